@@ -9,8 +9,10 @@ import (
 // A Batch is a parse.Sink that keeps what it is given, for a Matcher. It lets the
 // two run on different cores, and lets the filter read all messages as one text.
 type Batch struct {
-	frame    func() parse.Frame
+	frame    *parse.Frame
+	loggers  bool // are kept; only the comparison with a baseline reads them
 	entries  []entry
+	ends     []int32 // of the messages of the records that are like an entry
 	messages []byte
 	other    []byte // the rest of what the records point to
 }
@@ -20,18 +22,19 @@ type entry struct {
 	parse.Record
 	event parse.Event
 	frame parse.Frame
-	end   int // of its message, in the batch's messages
+	end   int32 // of its message, in the batch's messages
+	alike int32 // how many records follow that differ from it only in their line and message
 }
 
 var batches = sync.Pool{New: func() any {
-	const records, size = 1536, 256 << 10 // enough for most
+	const records, size = 512, 256 << 10 // enough for most
 	return &Batch{entries: make([]entry, 0, records), messages: make([]byte, 0, size), other: make([]byte, 0, size/4)}
 }}
 
-// NewBatch returns an empty batch. frame tells what is known of the source's calendar so far.
-func NewBatch(frame func() parse.Frame) *Batch {
+// NewBatch returns an empty batch for the matcher. frame is kept up to date by the source's parser.
+func (m *Matcher) NewBatch(frame *parse.Frame) *Batch {
 	b := batches.Get().(*Batch)
-	*b = Batch{frame, b.entries[:0], b.messages[:0], b.other[:0]}
+	*b = Batch{frame, m.patterns.all, b.entries[:0], b.ends[:0], b.messages[:0], b.other[:0]}
 	return b
 }
 
@@ -44,7 +47,15 @@ func (b *Batch) release() {
 }
 
 // Record implements parse.Sink.
-func (b *Batch) Record(r *parse.Record) { b.add(0, r, &b.messages) }
+func (b *Batch) Record(r *parse.Record) {
+	if !r.Alike || r.Level != parse.Info || len(b.entries) == 0 || b.loggers {
+		b.add(0, r, &b.messages)
+		return
+	}
+	b.messages = append(b.messages, r.Message...)
+	b.ends = append(b.ends, int32(len(b.messages)))
+	b.entries[len(b.entries)-1].alike++
+}
 
 // Event implements parse.Sink.
 func (b *Batch) Event(event parse.Event, r *parse.Record) { b.add(event, r, &b.other) }
@@ -56,9 +67,12 @@ func (b *Batch) add(event parse.Event, r *parse.Record, messages *[]byte) {
 		b.entries = b.entries[:len(b.entries)+1] // every field is set below
 	}
 	e := &b.entries[len(b.entries)-1]
-	e.Record, e.event, e.frame = *r, event, b.frame()
-	e.Message, e.Cursor, e.Logger = store(messages, r.Message), store(&b.other, r.Cursor), store(&b.other, r.Logger)
-	e.end = len(b.messages)
+	e.Record = *r
+	e.Message, e.Cursor, e.Logger = store(messages, r.Message), store(&b.other, r.Cursor), nil
+	if b.loggers {
+		e.Logger = store(&b.other, r.Logger)
+	}
+	e.event, e.frame, e.end, e.alike = event, *b.frame, int32(len(b.messages)), 0
 }
 
 // store appends text to a buffer, and returns the copy.

@@ -34,6 +34,19 @@ type probe struct {
 // A sighting is a literal at an offset of a text.
 type sighting struct{ at, literal int32 }
 
+type sightings []sighting
+
+// take removes those that start before the end of a message, and returns them with offsets from its start.
+// One that straddles two messages is only a candidate too many.
+func (s *sightings) take(start, end int32) []sighting {
+	all, n := *s, 0
+	for ; n < len(all) && all[n].at < end; n++ {
+		all[n].at -= start
+	}
+	*s = all[n:]
+	return all[:n]
+}
+
 func newFilter(literals []string, common *gramCounts) *filter {
 	f := &filter{literals: literals}
 	probes := make([]probe, 0, simd.Stride*len(literals))
@@ -96,7 +109,7 @@ const padding = simd.Block + simd.Overrun
 
 // scan returns the sightings in text; of two that do not overlap, the earlier
 // first. They last until the next scan.
-func (s *scanner) scan(f *filter, text []byte) []sighting {
+func (s *scanner) scan(f *filter, text []byte) sightings {
 	s.found = s.found[:0]
 	padded := slices.Grow(text, padding)[:len(text)+padding] // what lies past the end can only add passes
 	for from := 0; from < len(text); from += len(s.long) * simd.Block {

@@ -85,10 +85,12 @@ func (m *Matcher) findHits(r *parse.Record, sightings []sighting) {
 	}
 }
 
+const sudo = "sudo"
+
 // isSudoAudit recognises the record of a command that sudo allowed. Its words are
 // what someone typed, often in search of the very error that they name.
 func isSudoAudit(r *parse.Record) bool {
-	if r.Program != "sudo" {
+	if r.Program != sudo {
 		return false
 	}
 	_, details, _ := bytes.Cut(r.Message, []byte(" : "))

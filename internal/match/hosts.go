@@ -115,13 +115,23 @@ func (h *hostLogs) makeRoom() {
 	})
 }
 
-func (h *hostLogs) note(r *parse.Record) {
-	log := h.logOf(r.Host)
+func (log *hostLog) count(r *parse.Record) {
 	if log.Records++; log.firstLine == 0 {
 		log.firstLine = r.Line
 	}
 	log.lastLine = r.Line
-	if r.Time == 0 {
+}
+
+func (h *hostLogs) note(r *parse.Record) {
+	log := h.logOf(r.Host)
+	if log.count(r); r.Time == 0 {
+		return
+	}
+	if log.programLast == nil || log.program.Program != r.Program || log.program.Pod != r.Pod {
+		log.follow(Writer{r.Program, r.Pod})
+	}
+	*log.programLast = max(*log.programLast, r.Time)
+	if r.Time == log.previous && r.Time == h.previous {
 		return
 	}
 	if r.Time.Wall() {
@@ -142,10 +152,6 @@ func (h *hostLogs) note(r *parse.Record) {
 		log.passes++
 	}
 	log.previous = r.Time
-	if program := (Writer{r.Program, r.Pod}); log.programLast == nil || log.program != program {
-		log.follow(program)
-	}
-	*log.programLast = max(*log.programLast, r.Time)
 }
 
 func (log *hostLog) follow(program Writer) {

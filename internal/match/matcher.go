@@ -75,22 +75,39 @@ func (m *Matcher) Provisional() *Matcher {
 // Match takes the batch, which must not be used again.
 func (m *Matcher) Match(b *Batch) {
 	b.messages = slices.Grow(b.messages, padding)
-	sightings := m.scanner.scan(m.index.filter, b.messages)
+	sightings, ends := m.scanner.scan(m.index.filter, b.messages), b.ends
 	for i := range b.entries {
 		e := &b.entries[i]
 		if m.frame = &e.frame; e.event != 0 {
 			m.event(e.event, &e.Record)
 			continue
 		}
-		own := 0 // one that straddles two messages is only a candidate too many
-		for ; own < len(sightings) && int(sightings[own].at) < e.end; own++ {
-			sightings[own].at -= int32(e.end - len(e.Message))
+		m.record(&e.Record, sightings.take(e.end-int32(len(e.Message)), e.end))
+		if e.alike > 0 {
+			m.alike(e, b.messages, ends[:e.alike], &sightings)
+			ends = ends[e.alike:]
 		}
-		m.record(&e.Record, sightings[:own])
-		sightings = sightings[own:]
 	}
 	m.patterns.own()
 	b.release()
+}
+
+// alike takes the records that follow an entry. Most are of no interest but as last words.
+func (m *Matcher) alike(e *entry, messages []byte, ends []int32, left *sightings) {
+	r, start := &e.Record, e.end
+	idle := len(m.index.unfiltered[r.Level]) == 0 && r.Program != sudo
+	log := m.hosts.logOf(r.Host)
+	for _, end := range ends {
+		r.Line, r.EndLine, r.Message = r.Line+1, r.Line+1, messages[start:end]
+		if own := left.take(start, end); len(own) > 0 || !idle {
+			m.record(r, own)
+		} else {
+			m.records++
+			log.count(r)
+			m.patterns.keep(r, m.momentOf(r))
+		}
+		start = end
+	}
 }
 
 func (m *Matcher) record(r *parse.Record, sightings []sighting) {

@@ -48,6 +48,8 @@ type patterns struct {
 type keptRecord struct {
 	*parse.Record // in its batch, until own is called
 	at            Moment
+	endLine       int // like the line in at, and the message, this may since have changed in the record
+	message       []byte
 	copied        parse.Record
 	text          []byte
 }
@@ -85,7 +87,8 @@ func (p *patterns) claim(line int, hits []*hit) {
 }
 
 func (p *patterns) keep(r *parse.Record, at Moment) {
-	p.recent[p.next].Record, p.recent[p.next].at = r, at
+	k := &p.recent[p.next]
+	k.Record, k.at, k.endLine, k.message = r, at, r.EndLine, r.Message
 	if p.next++; p.next == len(p.recent) {
 		p.next = 0
 	}
@@ -97,7 +100,7 @@ func (p *patterns) own() {
 		if k := &p.recent[i]; k.Record != nil && k.Record != &k.copied {
 			k.copied, k.text = *k.Record, k.text[:0]
 			k.Record = &k.copied
-			k.Message, k.Cursor, k.Logger = store(&k.text, k.lastWords().Message), store(&k.text, k.Cursor), nil
+			k.message, k.Cursor, k.Logger = store(&k.text, k.message[:min(len(k.message), maxTemplated)]), store(&k.text, k.Cursor), nil
 		}
 	}
 }
@@ -105,7 +108,7 @@ func (p *patterns) own() {
 // lastWords returns the record as it would be had it been copied, so that no result depends on where batches end.
 func (k *keptRecord) lastWords() *parse.Record {
 	r := *k.Record
-	r.Message, r.Logger = r.Message[:min(len(r.Message), maxTemplated)], nil
+	r.Line, r.EndLine, r.Message, r.Logger = k.at.Line, k.endLine, k.message[:min(len(k.message), maxTemplated)], nil
 	return &r
 }
 

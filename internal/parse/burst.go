@@ -1,5 +1,7 @@
 package parse
 
+import "bytes"
+
 // A burst is the lines that one writer logs in one second. They make up nine
 // tenths of a busy journal, and share all that their envelope says. The two
 // commonest kinds are read here, at a third of the cost of asking every layer. A
@@ -9,47 +11,81 @@ type burst struct {
 	open   bool // every line since line and record were set has been read here
 	line   line
 	record Record
+	// start is the last line up to the end of its klog clock, if that line became the record.
+	start []byte
 }
 
+func (b *burst) end() { b.open, b.start = false, b.start[:0] }
+
 // burstLine reports whether it has read the line, which has no control characters.
-func (p *Parser) burstLine(raw []byte) bool {
-	same, changed := p.syslog.reopen(raw)
-	if p.burst.open = p.burst.open && !changed; !same || raw[len(raw)-1] == 'm' { // which may end a colour code
+func (p *Parser) burstLine(raw []byte, holds oddity) bool {
+	b, r := &p.burst, &p.burst.record
+	if len(raw) == 0 || raw[len(raw)-1] == 'm' { // which may end a colour code
 		return false
 	}
-	text := raw[len(p.syslog.opening):]
-	if len(p.stacks) > 0 {
-		return p.burstFrame(raw, text)
+	var logger, message []byte
+	if len(b.start) > 0 && bytes.HasPrefix(raw, b.start) {
+		if logger, message = klogPlace(raw[len(b.start):]); mayBeMore(message) {
+			return false
+		}
+		r.Alike, p.lastHeader.line = true, p.countInBurst(raw)
+	} else {
+		same, changed := p.syslog.reopen(raw)
+		if b.open, b.start = b.open && !changed, b.start[:0]; !same {
+			return false
+		}
+		text := raw[len(p.syslog.opening):]
+		if len(p.stacks) > 0 {
+			return p.burstFrame(raw, text)
+		}
+		var level Level
+		if level, logger, message = klogHeader(text); mayBeMore(message) || !p.inBurst(raw) {
+			return false
+		}
+		b.start = append(b.start, raw[:len(p.syslog.opening)+klogClockEnd]...)
+		r.Alike, r.Level, p.lastHeader = false, level, header{p.countInBurst(raw), level, b.line.writer}
 	}
-	level, logger, message := klogHeader(text)
-	if level == 0 || len(message) == 0 || mayBeMore(message) || !p.inBurst(raw) {
-		return false
+	if message = trimSpace(message); holds == escapeBytes {
+		p.arena = p.arena[:0]
+		message = p.unescape(message)
 	}
-	p.countInBurst(raw)
-	number, r := p.stats.Lines, &p.burst.record
-	p.lastHeader = header{number, level, p.burst.line.writer}
-	r.Line, r.EndLine, r.Level, r.Logger, r.Message = number, number, level, logger, p.unescape(trimSpace(message))
+	r.Line, r.EndLine, r.Logger, r.Message = p.stats.Lines, p.stats.Lines, logger, message
 	p.sink.Record(r)
 	return true
 }
 
-// mayBeMore reports whether a message may be another layer or a marker, or open a value that spans lines.
+// mayBeMore reports whether a message is missing, or may be another layer or a marker, or open a value that spans lines.
 func mayBeMore(message []byte) bool {
-	c := message[0]
-	return c == '{' || c == '[' || c == '=' || klogLevels[c] != 0 && is(message, 1, digit) || message[len(message)-1] == '<'
+	c := at(message, 0)
+	return c == 0 || c == '{' || c == '[' || c == '=' || klogLevels[c] != 0 && is(message, 1, digit) || message[len(message)-1] == '<'
 }
 
-// burstFrame adds a frame, or the place of one, to the writer's Go stack.
+// burstFrame reads a line of a goroutine dump, if the only open stack is its writer's.
 func (p *Parser) burstFrame(raw, text []byte) bool {
-	s := p.stacks[len(p.stacks)-1]
-	indent := span(text, blank)
-	isFrame := indent > 0 && at(text, indent) == '/' || is(text, 0, lowerCase) && goFrame(text) && text[len(text)-1] == ')'
-	if !isFrame || s.kind != goStack || !p.inBurst(raw) || s.first.writer != p.burst.line.writer {
+	s := p.stacks[0]
+	if len(p.stacks) > 1 || s.kind != goStack {
 		return false
 	}
-	p.countInBurst(raw)
+	indent, isHeader := span(text, blank), false
+	switch {
+	case indent > 0 && at(text, indent) == '/':
+	case !is(text, 0, lowerCase):
+		return false
+	case text[len(text)-1] == ')' && goFrame(text), hasPrefix(text, "created by ") && startsWithWords(text):
+	default:
+		if isHeader = goroutineHeader(text) && !mayHoldStamp(text); !isHeader {
+			return false
+		}
+	}
+	if !p.inBurst(raw) || s.first.writer != p.burst.line.writer {
+		return false
+	}
 	l := &p.burst.line
-	l.text, l.end = text, p.stats.Lines
+	l.text, l.end = text, p.countInBurst(raw)
+	if isHeader {
+		p.arena, l.number = p.arena[:0], l.end
+		return p.stackLine(l)
+	}
 	p.extend(s, l)
 	return true
 }
@@ -57,11 +93,12 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 // inBurst is false if something is open that may want the line.
 func (p *Parser) inBurst(raw []byte) bool { return p.burst.open || p.startBurst(raw) }
 
-func (p *Parser) countInBurst(raw []byte) {
+// countInBurst returns the line's number.
+func (p *Parser) countInBurst(raw []byte) int {
 	p.stats.Lines++
 	p.stats.Recognised++
-	p.arena = p.arena[:0]
 	p.paragraph.start(raw, p.stats.Lines)
+	return p.stats.Lines
 }
 
 func (p *Parser) startBurst(raw []byte) bool {

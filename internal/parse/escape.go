@@ -15,7 +15,10 @@ const (
 // controls are the bytes that stripControls has to do with. The last ends a no-break space.
 const controls = "\r\x1b\x00\xa0"
 
-var controlSet, escapeStarts = simd.NewSet(controls), simd.NewSet(`\#`)
+// escapeMarks start what unescape decodes.
+const escapeMarks = `\#`
+
+var controlSet, escapeStarts = simd.NewSet(controls), simd.NewSet(escapeMarks)
 
 func hasControls(b []byte) bool {
 	for from := 0; ; {

@@ -23,21 +23,26 @@ func klog(l *line, b []byte) bool {
 
 // klogHeader returns the level 0 unless b starts with a header.
 func klogHeader(b []byte) (level Level, logger, message []byte) {
-	const clockEnd = len("E0304 09:15:02")
-	if len(b) < clockEnd || klogLevels[b[0]] == 0 || b[5] != ' ' || b[8] != ':' || b[11] != ':' {
+	if len(b) < klogClockEnd || klogLevels[b[0]] == 0 || b[5] != ' ' || b[8] != ':' || b[11] != ':' {
 		return 0, nil, nil
 	}
-	within := func(i, least, most int) bool { return uint(twoDigits(b[:clockEnd], i)-least) <= uint(most-least) }
+	within := func(i, least, most int) bool { return uint(twoDigits(b[:klogClockEnd], i)-least) <= uint(most-least) }
 	if !within(1, 1, 12) || !within(3, 1, 31) || !within(6, 0, 24) || !within(9, 0, 59) || !within(12, 0, 60) {
 		return 0, nil, nil
 	}
-	message = b[clockEnd:]
-	if end := bytes.IndexByte(head(message, 107), ']'); end >= 0 {
-		logger, message = message[:end], message[end+1:]
-	} else if _, n := fraction(message); n > 0 {
-		message = message[n:]
+	logger, message = klogPlace(b[klogClockEnd:])
+	return klogLevels[b[0]], logger, message
+}
+
+const klogClockEnd = len("E0304 09:15:02")
+
+// klogPlace splits what follows the clock of a header.
+func klogPlace(b []byte) (logger, message []byte) {
+	if end := bytes.IndexByte(head(b, 107), ']'); end >= 0 {
+		return b[:end], trimLeft(b[end+1:])
 	}
-	return klogLevels[b[0]], logger, trimLeft(message)
+	_, n := fraction(b)
+	return nil, trimLeft(b[n:])
 }
 
 // SourceFile returns the file's name in a record's Logger, such as ".123456   812 file.go:42".

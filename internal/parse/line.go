@@ -47,18 +47,16 @@ func (l *line) stamped(s stamp) {
 	}
 }
 
-// nextLine reads the next line of the source, without its newline. Only a dirty one can have control characters.
-func (p *Parser) nextLine(raw []byte, dirty bool) {
-	if !dirty && p.burstLine(raw) {
-		return
-	}
+// nextLine reads the next line of the source, without its newline.
+func (p *Parser) nextLine(raw []byte, holds oddity) {
 	p.stats.Lines++
-	p.arena, p.burst.open = p.arena[:0], false
+	p.arena = p.arena[:0]
+	p.burst.end()
 	if p.stats.Lines == 1 {
 		raw, _ = cutAny(raw, "\xef\xbb\xbf")
 	}
 	// In a journal, colour codes that lost their ESC are looked for only if one ends the line.
-	if (!dirty || !hasControls(raw)) && (p.journal.inLog && at(raw, len(raw)-1) != 'm' || !hasColourReset(raw)) {
+	if (holds != controlBytes || !hasControls(raw)) && (p.journal.inLog && at(raw, len(raw)-1) != 'm' || !hasColourReset(raw)) {
 		p.route(raw)
 		return
 	}

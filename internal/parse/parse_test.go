@@ -72,7 +72,7 @@ func read(text []byte, size int) (string, parse.Stats) {
 		text = text[n:]
 	}
 	p.Close()
-	return t.text(p.Frame()), p.Stats()
+	return t.text(*p.Frame()), p.Stats()
 }
 
 // input returns a case's log. <ESC>, <NUL>, <CR>, <RS> and <LEN n> stand for
@@ -161,7 +161,7 @@ func TestABootBelongsToItsHost(t *testing.T) {
 		host, boot, _ := strings.Cut(entry, " ")
 		_, _ = fmt.Fprintf(p, "__REALTIME_TIMESTAMP=1741079702000000\n_HOSTNAME=%s\n_BOOT_ID=%s\nMESSAGE=In boot %[2]s.\n\n", host, boot)
 	}
-	if text := got.text(p.Frame()); strings.Count(text, "EVENT booted") != 1 || !strings.Contains(text, "21-24 2025-03-04T09:15:02Z host=a EVENT booted") {
+	if text := got.text(*p.Frame()); strings.Count(text, "EVENT booted") != 1 || !strings.Contains(text, "21-24 2025-03-04T09:15:02Z host=a EVENT booted") {
 		t.Error(text)
 	}
 }

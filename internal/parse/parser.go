@@ -87,16 +87,19 @@ func (p *Parser) Write(chunk []byte) (int, error) {
 			chunk = p.binaryField(chunk)
 			continue
 		}
-		end, dirty := lineEnd(chunk)
+		end, holds := lineStops.Index(chunk), plainBytes
+		if end >= 0 && chunk[end] != '\n' {
+			end, holds = oddLineEnd(chunk, end)
+		}
 		if end < 0 {
 			p.keep(chunk)
 			break
 		}
-		if len(p.tail) == 0 && end <= MaxRecord {
-			p.nextLine(chunk[:end], dirty)
-		} else {
-			p.keep(chunk[:end])
+		if raw := chunk[:end]; len(p.tail) > 0 || end > MaxRecord {
+			p.keep(raw)
 			p.endTail()
+		} else if holds == controlBytes || !p.burstLine(raw, holds) {
+			p.nextLine(raw, holds)
 		}
 		chunk = chunk[end+1:]
 	}
@@ -104,14 +107,23 @@ func (p *Parser) Write(chunk []byte) (int, error) {
 	return size, nil
 }
 
-var lineStops = simd.NewSet("\n" + controls)
+// An oddity is the worst that a line may hold. Most hold none, which the search for their end shows in passing.
+type oddity uint8
 
-// lineEnd returns the offset of the first newline, or -1, and whether a control character may come before it.
-func lineEnd(b []byte) (end int, dirty bool) {
-	if end = lineStops.Index(b); end < 0 || b[end] == '\n' {
-		return end, false
+const (
+	plainBytes oddity = iota
+	escapeBytes
+	controlBytes
+)
+
+var lineStops, oddLineStops = simd.NewSet("\n" + escapeMarks + controls), simd.NewSet("\n" + controls)
+
+// oddLineEnd returns the offset of the first newline, or -1, in bytes that are plain up to an offset.
+func oddLineEnd(b []byte, plain int) (int, oddity) {
+	if n := oddLineStops.Index(b[plain:]); n >= 0 && b[plain+n] == '\n' {
+		return plain + n, escapeBytes
 	}
-	return bytes.IndexByte(b, '\n'), true
+	return bytes.IndexByte(b, '\n'), controlBytes
 }
 
 func (p *Parser) keep(part []byte) {
@@ -128,7 +140,7 @@ func (p *Parser) endTail() {
 	if p.overlong {
 		p.noteCut(p.stats.Lines + 1)
 	}
-	p.nextLine(p.tail, true)
+	p.nextLine(p.tail, controlBytes)
 	p.paragraph.own()
 	p.tail, p.overlong = p.tail[:0], false
 }
@@ -175,8 +187,8 @@ func (p *Parser) Stats() Stats {
 	return stats
 }
 
-// Frame returns what is known of the source's calendar so far.
-func (p *Parser) Frame() Frame { return p.clock.Frame }
+// Frame returns what is known of the source's calendar. The parser updates it as it reads.
+func (p *Parser) Frame() *Frame { return &p.clock.Frame }
 
 // maxNames bounds each of the tables that a parser keeps by name.
 const maxNames = 10_000

@@ -90,8 +90,7 @@ func (p *Parser) stampedLayer(l *line, b []byte) bool {
 		// This time says when the host logged it; one around it, when it was printed.
 		l.stamp, l.witness = s, l.stamp
 		if opening := whole[:len(whole)-len(l.text)]; outermost && hasSuffix(opening, " ") {
-			p.syslog.opening, p.syslog.opened.stamp, p.syslog.opened.writer = append(p.syslog.opening[:0], opening...), s, l.writer
-			p.syslog.opened.tagAt = len(whole) - len(rest)
+			p.syslog.open(opening, len(whole)-len(rest), s, l.writer)
 		}
 	case p.logPath(l, rest) || p.levelledHeader(l, rest):
 		l.stamped(s)

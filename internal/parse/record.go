@@ -35,6 +35,9 @@ type Record struct {
 	// Rejoined marks a guess: lines that were each a record already, joined
 	// because they look hard-wrapped.
 	Rejoined bool
+	// Alike marks a record on the line after the one before it, from which it differs
+	// only in its Logger and Message. Not every such record is marked.
+	Alike bool
 }
 
 // A Subject is what a record is about. Any part may be unknown.

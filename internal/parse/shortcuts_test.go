@@ -46,7 +46,7 @@ func sameEitherWay(t *rapid.T, log string) {
 		_, _ = p.Write([]byte(log))
 		p.Close()
 	}
-	if got, want := got.text(quick.Frame()), want.text(long.Frame()); got != want || !reflect.DeepEqual(quick.Stats(), long.Stats()) {
+	if got, want := got.text(*quick.Frame()), want.text(*long.Frame()); got != want || !reflect.DeepEqual(quick.Stats(), long.Stats()) {
 		t.Fatalf("%s\nby short cuts: %+v\n%s\nthe long way: %+v\n%s", log, quick.Stats(), got, long.Stats(), want)
 	}
 }

@@ -5,41 +5,65 @@ import "bytes"
 type syslogState struct {
 	hosts map[string]bool
 	// tags holds what each "host program[pid]: " stands for, of those that can be nothing else.
-	tags map[string]writer
+	tags map[string]*writer
 
 	// Most lines start just as the one before did, or differ only in their writer.
 	opening []byte // the time and the tag of the last line that started with them
 	opened  struct {
-		stamp  stamp
-		tagAt  int
-		writer writer
+		stamp             stamp
+		clockAt, clockEnd int // both 0 if the time has no clock
+		tagAt             int
+		writer            writer
 	}
 }
 
-// reopen reports whether the line starts with the opening. If it has the same
-// time and another known tag, those become the opening.
+// open remembers how a line opens: with a time, and from tagAt on with a writer's tag.
+func (s *syslogState) open(opening []byte, tagAt int, time stamp, w writer) {
+	o := &s.opened
+	s.opening, o.stamp, o.tagAt, o.writer, o.clockAt, o.clockEnd = append(s.opening[:0], opening...), time, tagAt, w, 0, 0
+	if at := bytes.IndexByte(opening[:tagAt], ':') - len("09"); at > 0 && time.kind == calendar {
+		if nanos, n := clockTime(opening[at:tagAt]); nanos == time.nanos {
+			o.clockAt, o.clockEnd = at, at+n
+		}
+	}
+}
+
+// reopen reports whether the line starts with the opening. If it has another
+// time of the same day or another known tag, those become the opening.
 func (s *syslogState) reopen(raw []byte) (same, changed bool) {
 	if len(s.opening) == 0 || bytes.HasPrefix(raw, s.opening) {
 		return len(s.opening) > 0, false
 	}
-	tagAt := s.opened.tagAt
-	if !bytes.HasPrefix(raw, s.opening[:tagAt]) {
+	o := &s.opened
+	if len(raw) <= o.tagAt {
 		return false, false
 	}
-	w, n := s.knownTag(raw[tagAt:])
-	if n > 0 {
-		s.opening, s.opened.writer = append(s.opening[:tagAt], raw[tagAt:tagAt+n]...), w
+	nanos, n := o.stamp.nanos, len(s.opening)-o.tagAt
+	if !bytes.Equal(raw[:o.tagAt], s.opening[:o.tagAt]) {
+		var length int
+		if nanos, length = clockTime(raw[o.clockAt:]); o.clockAt+length != o.clockEnd ||
+			!bytes.Equal(raw[:o.clockAt], s.opening[:o.clockAt]) || !bytes.Equal(raw[o.clockEnd:o.tagAt], s.opening[o.clockEnd:o.tagAt]) {
+			return false, false
+		}
 	}
-	return n > 0, n > 0
+	if tagged := raw[o.tagAt:]; !bytes.HasPrefix(tagged, s.opening[o.tagAt:]) {
+		var w *writer
+		if w, n = s.knownTag(tagged); n == 0 {
+			return false, false
+		}
+		o.writer = *w
+	}
+	s.opening, o.stamp.nanos = append(s.opening[:0], raw[:o.tagAt+n]...), nanos
+	return true, true
 }
 
 // knownTag returns the writer whose tag b starts with, and the tag's length or 0.
-func (s *syslogState) knownTag(b []byte) (writer, int) {
+func (s *syslogState) knownTag(b []byte) (*writer, int) {
 	n := index(head(b, 160), ": ") + len(": ")
 	if w, known := s.tags[string(head(b, n))]; known {
 		return w, n
 	}
-	return writer{}, 0
+	return nil, 0
 }
 
 // peelAgain peels a line's envelope if that is known from the lines before.
@@ -58,11 +82,12 @@ func omitted(b []byte) bool {
 // and in journalctl's short modes. Prose can look the same, so unless the time's
 // layout is sure or likely to be syslog's, the rest must give proof.
 func (p *Parser) syslogEnvelope(l *line, b []byte, sure, likely bool) bool {
-	w, n := p.syslog.knownTag(b)
-	if n == 0 {
-		if w, n = p.syslogTag(b, sure, likely); n == 0 {
-			return false
-		}
+	var w writer
+	known, n := p.syslog.knownTag(b)
+	if n > 0 {
+		w = *known
+	} else if w, n = p.syslogTag(b, sure, likely); n == 0 {
+		return false
 	}
 	if w.host != "" {
 		l.host = w.host
@@ -103,7 +128,7 @@ func (p *Parser) syslogTag(b []byte, sure, likely bool) (writer, int) {
 		remember(&p.syslog.hosts, w.host, true)
 	}
 	if proven && !p.plain && b[n-1] == ' ' && LevelNamed(bytes.Trim(host, "[]")) == Unknown {
-		remember(&p.syslog.tags, string(b[:n]), w)
+		remember(&p.syslog.tags, string(b[:n]), new(w))
 	}
 	return w, n
 }

@@ -90,7 +90,6 @@ const maxHits = 100_000
 // counts them, at which the finding's rule matches on one of its hosts.
 func (r Reread) Hits(ctx context.Context, f *diagnose.Finding) []int {
 	var lines []int
-	var parser *parse.Parser
 	matcher := match.NewMatcher(match.NewIndex(&rule.Library{Entries: []*rule.Entry{rule.EntryOf(f.Rule)}}))
 	matcher.Observe = func(step *rule.Step, record *parse.Record, setback string) {
 		own := record.Host == "" || slices.Contains(f.Hosts, record.Host)
@@ -98,10 +97,10 @@ func (r Reread) Hits(ctx context.Context, f *diagnose.Finding) []int {
 			lines = append(lines, record.Line)
 		}
 	}
-	records := &window{frame: func() parse.Frame { return parser.Frame() }}
-	parser = parse.New(records, parse.Hints{Latest: time.Now()})
+	records := &window{}
+	parser := parse.New(records, parse.Hints{Latest: time.Now()})
 	matching := func(parsing func()) {
-		batch := match.NewBatch(records.frame)
+		batch := matcher.NewBatch(parser.Frame())
 		records.sink = batch
 		parsing()
 		matcher.Match(batch)

@@ -36,8 +36,9 @@ func newStream(from source.Stream, input int, index *match.Index, options Option
 	if options.Baseline != nil {
 		s.matcher.AllPatterns()
 	}
-	s.window = &window{frame: func() parse.Frame { return s.parser.Frame() }, since: options.Since, until: options.Until}
+	s.window = &window{since: options.Since, until: options.Until, bounded: !options.Since.IsZero() || !options.Until.IsZero()}
 	s.parser = parse.New(s.window, s.window.hints(from.Hints))
+	s.window.frame = s.parser.Frame()
 	return s
 }
 
@@ -81,7 +82,7 @@ func (s *stream) read(ctx context.Context, parsed *atomic.Int64) error {
 func (s *stream) parse(c chunk, batches chan<- *match.Batch) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	batch := match.NewBatch(s.window.frame)
+	batch := s.matcher.NewBatch(s.window.frame)
 	s.window.sink, s.lastData = batch, time.Now()
 	if c.buffer != nil {
 		_, _ = s.parser.Write(c.buffer[:c.size]) // it never fails
@@ -129,7 +130,7 @@ func (s *stream) summary(live bool) (summary *match.Summary, ended bool) {
 		return s.final.Clone(), true
 	}
 	s.matching.Wait()
-	provisional, batch, open := s.matcher.Provisional(), match.NewBatch(s.window.frame), *s.window
+	provisional, batch, open := s.matcher.Provisional(), s.matcher.NewBatch(s.window.frame), *s.window
 	open.sink = batch
 	s.parser.Peek(&open)
 	provisional.Match(batch)

@@ -3,15 +3,17 @@ package pipeline
 import (
 	"time"
 
+	"github.com/diag/diag/internal/match"
 	"github.com/diag/diag/internal/parse"
 )
 
 // A window passes on the records between --since and --until. One without a
 // date cannot be judged, and passes.
 type window struct {
-	sink         parse.Sink
-	frame        func() parse.Frame
+	sink         *match.Batch
+	frame        *parse.Frame
 	since, until time.Time
+	bounded      bool // one of them is set
 	outside      int
 }
 
@@ -32,10 +34,10 @@ func (w *window) hints(hints parse.Hints) parse.Hints {
 }
 
 func (w *window) holds(r *parse.Record) bool {
-	if w.since.IsZero() && w.until.IsZero() || !r.Time.Wall() {
+	if !r.Time.Wall() {
 		return true
 	}
-	frame := w.frame()
+	frame := *w.frame
 	if !frame.ZoneKnown { // the user reads the log's clock as their own
 		_, frame.Offset = w.since.Zone()
 		if w.since.IsZero() {
@@ -47,7 +49,7 @@ func (w *window) holds(r *parse.Record) bool {
 }
 
 func (w *window) Record(r *parse.Record) {
-	if w.holds(r) {
+	if !w.bounded || w.holds(r) {
 		w.sink.Record(r)
 	} else {
 		w.outside++
@@ -55,7 +57,7 @@ func (w *window) Record(r *parse.Record) {
 }
 
 func (w *window) Event(event parse.Event, r *parse.Record) {
-	if w.holds(r) {
+	if !w.bounded || w.holds(r) {
 		w.sink.Event(event, r)
 	}
 }
