@@ -178,7 +178,7 @@ func (a *analyze) read(ctx context.Context, engine *pipeline.Engine, inputs []so
 	}
 	run.Wait(reading)
 	stopProgress()
-	d := run.Diagnosis()
+	d := run.Conclusion()
 	switch {
 	case ctx.Err() != nil && !a.follow:
 		d.Complete, d.Warnings = false, append(d.Warnings, "interrupted before the end of the input")

@@ -53,6 +53,7 @@ type node struct {
 	rules    []*rule.Rule   // those whose main step was hit
 	events   []*match.Track // with the start lines of components
 	exits    []*match.Track // the hits that are failures
+	services map[parse.Subject]service
 	faults   []*fault
 }
 

@@ -164,10 +164,15 @@ func valuesOf(faults []*fault) rule.Values {
 			return cmp.Or(trueFirst(a.Fatal, b.Fatal), trueFirst(!f.start.After(a.Last()), !f.start.After(b.Last())), a.First().Compare(b.First()))
 		})
 		for _, t := range slices.Concat(tracks[:min(len(tracks), 4*maxValues)], f.support) {
-			secrets := secretsIn(t)
+			var secrets *strings.Replacer
 			add := func(name, text string) {
-				text = secret.Mask(secrets.Replace(parse.Text([]byte(text))))
-				if text != "" && len(values[name]) < maxValues && !slices.Contains(values[name], text) {
+				if text == "" || len(values[name]) == maxValues || slices.Contains(values[name], text) {
+					return
+				}
+				if secrets == nil {
+					secrets = secretsIn(t)
+				}
+				if text = secret.Mask(secrets.Replace(parse.Text([]byte(text)))); !slices.Contains(values[name], text) {
 					values[name] = append(values[name], text)
 				}
 			}

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -49,42 +50,49 @@ func (f *fault) leavesDown(t *match.Track) bool {
 func (w *world) fire(n *node) []*fault {
 	trace := w.trace
 	w.trace = nil // only the second round decides
-	faults := w.round(n, func(*match.Track) bool { return true })
+	reached := make([][]*fault, len(n.rules))
+	for i, r := range n.rules {
+		reached[i] = w.reached(n, r, n.hits[r.Main])
+	}
+	faults := w.round(reached, nil)
 	fired := map[*rule.Rule]bool{}
 	for _, f := range faults {
 		// A warning does not take the place of what may be an error.
 		fired[f.rule] = fired[f.rule] || !f.rule.General || f.severity != rule.Warning || f.tracks[0].Beat != nil
 	}
 	w.trace = trace
-	settled := w.round(n, func(t *match.Track) bool {
-		if fired[t.Rival] {
-			w.note(t.Step.Rule, n, "Records went to %s, which fired.", t.Rival.ID)
+	for i, r := range n.rules {
+		left := keep(n.hits[r.Main], func(t *match.Track) bool {
+			if fired[t.Rival] {
+				w.note(r, n, "Records went to %s, which fired.", t.Rival.ID)
+			}
+			return !fired[t.Rival]
+		})
+		if len(left) < len(n.hits[r.Main]) || trace != nil {
+			reached[i] = w.reached(n, r, left)
 		}
-		return !fired[t.Rival]
-	}, faults...)
-	return slices.DeleteFunc(settled, func(f *fault) bool { return f.rule.Kind == rule.Noise })
+	}
+	return slices.DeleteFunc(w.round(reached, faults), func(f *fault) bool { return f.rule.Kind == rule.Noise })
 }
 
-// round fires the rules on the tracks that are wanted. earlier holds the faults of
+// reached returns the candidates that these tracks of its main step give a rule, if they reach its threshold.
+func (w *world) reached(n *node, r *rule.Rule, tracks []*match.Track) []*fault {
+	if len(r.Steps) > 1 {
+		return keep(w.join(n, r, tracks), w.reaches)
+	}
+	return keep(n.group(r, tracks), w.reaches)
+}
+
+// round returns copies of the candidates that fire. earlier holds the faults of
 // the round before, in which no symptom had lost its records yet.
-func (w *world) round(n *node, wanted func(*match.Track) bool, earlier ...*fault) []*fault {
+func (w *world) round(candidates [][]*fault, earlier []*fault) []*fault {
 	var faults, general []*fault
-	for _, r := range n.rules {
-		tracks := keep(n.hits[r.Main], wanted)
-		var candidates []*fault
-		if len(r.Steps) > 1 {
-			candidates = w.join(n, r, tracks)
+	for _, candidate := range slices.Concat(candidates...) {
+		f := new(*candidate)
+		if f.tracks = slices.Clone(f.tracks); f.rule.General {
+			general = append(general, f)
 		} else {
-			candidates = n.group(r, tracks)
-		}
-		for _, f := range candidates {
-			switch {
-			case !w.reaches(f):
-			case r.General:
-				general = append(general, f)
-			default:
-				faults = append(faults, f)
-			}
+			faults = append(faults, f)
 		}
 	}
 	faults = w.withRequired(faults)
@@ -104,8 +112,10 @@ func (n *node) group(r *rule.Rule, tracks []*match.Track) []*fault {
 			byKey[key] = n.newFault(r, key)
 			faults = append(faults, byKey[key])
 		}
-		f := byKey[key]
-		f.tracks, f.ticks = append(f.tracks, t), append(f.ticks, t.Ticks...)
+		byKey[key].tracks = append(byKey[key].tracks, t)
+	}
+	for _, f := range faults {
+		f.ticks = ticksOf(f.tracks)
 	}
 	return faults
 }
@@ -152,12 +162,11 @@ const episodeGap = time.Hour
 // reaches reports whether the candidate's hits reach its rule's threshold, and
 // leaves it with those that count. A recovery starts the count again.
 func (w *world) reaches(f *fault) bool {
-	r := f.rule
-	ticks := match.Distinct(f.ticks)
+	r, ticks := f.rule, f.ticks
 	lenient := func(t match.Tick) bool { return t.Fatal || r.Excerpt && w.within(t.First, excerptRecords) }
 	if r.Grace > 0 {
-		starts, all := w.starts(f), len(ticks)
-		if ticks = slices.DeleteFunc(ticks, func(t match.Tick) bool { return !lenient(t) && inGrace(t.Last, starts, r.Grace) }); len(ticks) < all {
+		starts := w.starts(f)
+		if ticks = keep(ticks, func(t match.Tick) bool { return lenient(t) || !inGrace(t.Last, starts, r.Grace) }); len(ticks) < len(f.ticks) {
 			w.note(r, f.node, "Hits within %s of a start do not count (`grace`).", r.Grace)
 		}
 	}
@@ -185,7 +194,9 @@ func (w *world) reaches(f *fault) bool {
 				f.gap = max(f.gap, ticks[j].First.Since(ticks[j-1].Last))
 			}
 		}
-		if open {
+		if open && taken == len(counted) { // none was left out so far
+			counted, taken = ticks[:i+1:i+1], i+1
+		} else if open {
 			counted, taken = append(counted, ticks[taken:i+1]...), i+1
 		}
 	}
@@ -238,7 +249,10 @@ func (f *fault) recoveries() []*match.Track {
 }
 
 func (f *fault) value(name string) string {
-	for _, t := range slices.Concat(f.tracks[:1], f.support) {
+	if value := f.tracks[0].Value(name); value != "" {
+		return value
+	}
+	for _, t := range f.support {
 		if value := t.Value(name); value != "" {
 			return value
 		}
@@ -255,28 +269,40 @@ func (w *world) starts(f *fault) []match.Tick {
 			services = append(services, service)
 		}
 	}
+	var own []*match.Track
+	for _, s := range services {
+		own = append(own, f.node.service(s).events...)
+	}
 	return ticksOf(keep(f.node.events, func(e *match.Track) bool {
 		started := w.running(e.Unit)
 		if e.Step != nil {
 			started = e.Step.Name
 		}
-		return isBoot(e) || started != "" && component != "" && w.graph.DependsOn(component, started) ||
-			slices.ContainsFunc(services, func(s parse.Subject) bool { return sameService(s, e.Subject) })
+		return isBoot(e) || started != "" && component != "" && w.graph.DependsOn(component, started) || slices.Contains(own, e)
 	}))
 }
 
+// inGrace takes sorted starts.
 func inGrace(m match.Moment, starts []match.Tick, grace time.Duration) bool {
-	return slices.ContainsFunc(starts, func(start match.Tick) bool {
-		return !start.First.After(m) && m.Since(start.Last) < grace
-	})
+	later := sort.Search(len(starts), func(i int) bool { return starts[i].First.After(m) })
+	for i := later - 1; i >= 0; i-- {
+		if m.Since(starts[i].Last) < grace {
+			return true
+		}
+	}
+	return false
 }
 
+// ticksOf returns the distinct ticks of the tracks, in order. They may be a track's own, and must not be changed.
 func ticksOf(tracks []*match.Track) []match.Tick {
-	var ticks []match.Tick
-	for _, t := range tracks {
-		ticks = append(ticks, t.Ticks...)
+	if len(tracks) == 1 {
+		return tracks[0].Ticks
 	}
-	return match.Distinct(ticks)
+	lists := make([][]match.Tick, len(tracks))
+	for i, t := range tracks {
+		lists[i] = t.Ticks
+	}
+	return match.Distinct(slices.Concat(lists...))
 }
 
 // firstAfter returns the first of the sorted ticks' hits that is later than m.

@@ -102,20 +102,23 @@ func (w *world) outlived(t *match.Track) bool {
 // failureOutcome looks for a sign that the track's subject is up again.
 func (w *world) failureOutcome(f *fault, t *match.Track) outcome {
 	n := f.node
-	concerns := func(other *match.Track) bool {
-		return t.Entity != "" && t.Entity == other.Entity || t.Entity == "" && sameService(t.Subject, other.Subject)
+	own := n.service(t.Subject)
+	if t.Entity != "" {
+		same := func(other *match.Track) bool { return t.Entity == other.Entity }
+		own = service{keep(n.events, same), keep(n.exits, same)}
 	}
-	exits := ticksOf(keep(n.exits, func(exit *match.Track) bool { return exit == t || concerns(exit) }))
+	if t.Fatal && !slices.Contains(own.exits, t) { // it names no service
+		own.exits = []*match.Track{t}
+	}
+	exits := ticksOf(own.exits)
 	down := t.Last() // "Started" is no recovery if it dies again
 	if len(exits) > 0 {
 		down = match.Latest(down, exits[len(exits)-1].Last)
 	}
-	var boots, successes, starts []*match.Track
-	for _, e := range n.events {
+	var successes, starts []*match.Track
+	for _, e := range own.events {
 		switch {
-		case isBoot(e):
-			boots = append(boots, e)
-		case e.Step != nil || !concerns(e):
+		case isBoot(e) || e.Step != nil:
 		case e.Event == parse.Succeeded:
 			successes = append(successes, e)
 		default:
@@ -129,7 +132,7 @@ func (w *world) failureOutcome(f *fault, t *match.Track) outcome {
 	if o, found := recoveredBy(successes, down); found && (t.Entity != "" || o.ended.Since(down) >= time.Second) {
 		return o
 	}
-	if boot, found := firstAfter(ticksOf(boots), t.Last()); found && n.wentOn(boot) >= settleTime {
+	if boot, found := firstAfter(ticksOf(keep(n.events, isBoot)), t.Last()); found && n.wentOn(boot) >= settleTime {
 		return outcome{state: Quiet}
 	}
 	ranOn := len(exits) > 0 && t.Entity == "" && !w.within(down, shortRecords) && n.loggedOn(t.Subject, down) >= max(settleTime, 3*cycle)

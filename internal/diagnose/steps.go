@@ -29,6 +29,9 @@ func (w *world) join(n *node, r *rule.Rule, main []*match.Track) []*fault {
 		j.chosen[slices.Index(r.Steps, r.Main)] = t
 		j.choose(0)
 	}
+	for _, f := range j.faults {
+		f.ticks = match.Distinct(f.ticks)
+	}
 	return j.faults
 }
 

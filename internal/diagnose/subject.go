@@ -51,6 +51,23 @@ func sameService(a, b parse.Subject) bool {
 	return x == y || holdsName(x, y) || holdsName(y, x)
 }
 
+// A service is what a node's logs say of one unit or program.
+type service struct{ events, exits []*match.Track }
+
+// service returns the tracks for which sameService holds. A node has hundreds of units, so it keeps its answers.
+func (n *node) service(s parse.Subject) service {
+	s = parse.Subject{Program: s.Program, Unit: s.Unit}
+	found, known := n.services[s]
+	if !known {
+		same := func(t *match.Track) bool { return sameService(s, t.Subject) }
+		if found = (service{keep(n.events, same), keep(n.exits, same)}); n.services == nil {
+			n.services = map[parse.Subject]service{}
+		}
+		n.services[s] = found
+	}
+	return found
+}
+
 func serviceName(s parse.Subject) string {
 	if s.Unit != "" {
 		return strings.TrimSuffix(s.Unit, ".service")

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 type Tick struct {
 	First, Last Moment
 	Count       int
-	// Peak is the most hits that the rule's window held at any hit of a span.
+	// Peak is the most hits that the rule's window held at any hit of a span, counted up to the rule's threshold.
 	Peak int
 	// Fatal marks hits on a record that is a failure.
 	Fatal bool
@@ -29,6 +30,9 @@ const (
 // addTick records a hit. Past maxTicks, the ticks nearest in time become spans.
 // counter is the rule that counts these hits, if there is one.
 func addTick(ticks []Tick, t Tick, counter *rule.Rule) []Tick {
+	if len(ticks) == cap(ticks) && len(ticks) >= maxTicks/8 { // a busy track will need them all
+		ticks = append(make([]Tick, 0, maxTicks), ticks...)
+	}
 	if ticks = append(ticks, t); len(ticks) < maxTicks {
 		return ticks
 	}
@@ -37,7 +41,9 @@ func addTick(ticks []Tick, t Tick, counter *rule.Rule) []Tick {
 		return ticks
 	}
 	for i := 0; i < len(ticks) && counter != nil && counter.Count > 1; i++ {
-		ticks[i].Peak = max(ticks[i].Peak, InWindow(ticks[:i+1], counter.Within))
+		if ticks[i].Peak < counter.Count {
+			ticks[i].Peak = max(ticks[i].Peak, inWindow(ticks[:i+1], counter.Within, counter.Count))
+		}
 	}
 	middle := ticks[exactFirst : len(ticks)-exactLast]
 	gaps := make([]time.Duration, len(middle)-1)
@@ -61,9 +67,13 @@ func addTick(ticks []Tick, t Tick, counter *rule.Rule) []Tick {
 
 // InWindow counts the hits in the window that ends with the last of the sorted
 // ticks. A window of 0 has no start.
-func InWindow(ticks []Tick, window time.Duration) int {
+func InWindow(ticks []Tick, window time.Duration) int { return inWindow(ticks, window, math.MaxInt) }
+
+// inWindow stops counting once it has enough.
+func inWindow(ticks []Tick, window time.Duration, enough int) int {
 	end, count := ticks[len(ticks)-1].Last, 0
-	for _, t := range slices.Backward(ticks) {
+	for i := len(ticks) - 1; i >= 0 && count < enough; i-- {
+		t := &ticks[i]
 		if window == 0 || end.Since(t.First) <= window {
 			count += t.Count
 			continue
@@ -76,18 +86,18 @@ func InWindow(ticks []Tick, window time.Duration) int {
 	return count
 }
 
-// Distinct sorts ticks and drops, in place, those that repeat an event:
-// a stretch of log
-// pasted twice, or kept in two files. The same line twice in one pass over a
-// log is two events.
+// Distinct sorts ticks and drops, in place, those that repeat an event: a
+// stretch of log pasted twice, or kept in two files. The same line twice in one
+// pass over a log is two events.
 func Distinct(ticks []Tick) []Tick {
-	slices.SortFunc(ticks, func(a, b Tick) int {
-		if order := a.First.Compare(b.First); order != 0 {
-			return order
-		}
-		return a.Last.Compare(b.Last)
-	})
-	if !slices.ContainsFunc(ticks, func(t Tick) bool { return !t.samePass(ticks[0]) }) {
+	sorted, onePass := true, true
+	for i := 1; i < len(ticks); i++ {
+		sorted, onePass = sorted && ticks[i-1].compare(&ticks[i]) <= 0, onePass && ticks[i].samePass(&ticks[0])
+	}
+	if !sorted {
+		slices.SortFunc(ticks, func(a, b Tick) int { return a.compare(&b) })
+	}
+	if onePass {
 		return ticks
 	}
 	kept := ticks[:0]
@@ -98,9 +108,9 @@ func Distinct(ticks []Tick) []Tick {
 		}
 		switch {
 		case t.First.Time == 0:
-		case span >= 0 && !t.samePass(kept[span]) && t.Last.Time/1e9 <= kept[span].Last.Time/1e9:
+		case span >= 0 && !t.samePass(&kept[span]) && t.Last.Time/1e9 <= kept[span].Last.Time/1e9:
 			continue
-		case t.text != 0 && slices.ContainsFunc(kept[second:], func(k Tick) bool { return k.text == t.text && !k.samePass(t) }):
+		case t.text != 0 && slices.ContainsFunc(kept[second:], func(k Tick) bool { return k.text == t.text && !k.samePass(&t) }):
 			continue
 		}
 		if t.text == 0 && (span < 0 || t.Last.After(kept[span].Last)) {
@@ -111,6 +121,13 @@ func Distinct(ticks []Tick) []Tick {
 	return kept
 }
 
-func (t Tick) samePass(other Tick) bool {
+func (t *Tick) compare(other *Tick) int {
+	if order := t.First.Compare(other.First); order != 0 {
+		return order
+	}
+	return t.Last.Compare(other.Last)
+}
+
+func (t *Tick) samePass(other *Tick) bool {
 	return t.pass == other.pass && t.First.Source == other.First.Source
 }

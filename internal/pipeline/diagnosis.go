@@ -18,7 +18,16 @@ type placed struct {
 	place bundle.Place
 }
 
-func (r *Run) diagnosis(interim bool) *diagnose.Diagnosis {
+// An occasion is why a run is diagnosed.
+type occasion int
+
+const (
+	asIfEnded occasion = iota
+	concluding
+	interim
+)
+
+func (r *Run) diagnosis(on occasion) *diagnose.Diagnosis {
 	r.mu.Lock()
 	streams, skipped, failed := slices.Clone(r.streams), slices.Clone(r.skipped), slices.Clone(r.failed)
 	warned := listed(r.warned)
@@ -38,8 +47,8 @@ func (r *Run) diagnosis(interim bool) *diagnose.Diagnosis {
 			good = append(good, p)
 		}
 	}
-	options := diagnose.Options{Trace: r.options.Trace, Baseline: r.summarise(good, interim)}
-	d := diagnose.Diagnose(r.engine.Library, r.summarise(own, interim), options)
+	options := diagnose.Options{Trace: r.options.Trace, Baseline: r.summarise(good, on)}
+	d := diagnose.Diagnose(r.engine.Library, r.summarise(own, on), options)
 	for i := range d.Sources {
 		d.Sources[i].Input, d.Sources[i].Stream = own[i].input, own[i].Name
 		d.Sources[i].Lines, d.Sources[i].Stored = max(d.Sources[i].Lines, own[i].Lines), own[i].Stored
@@ -60,7 +69,7 @@ func (r *Run) diagnosis(interim bool) *diagnose.Diagnosis {
 // summarise sorts the streams and sums them up. Their order is that of the
 // user's inputs and then of names, with the parts of one log together and oldest
 // first: never that in which they happened to be read.
-func (r *Run) summarise(streams []placed, interim bool) []diagnose.Input {
+func (r *Run) summarise(streams []placed, on occasion) []diagnose.Input {
 	firstInput := map[string]int{}
 	family := func(s placed) string { return cmp.Or(s.place.Family, s.Name) }
 	for _, s := range streams {
@@ -74,13 +83,16 @@ func (r *Run) summarise(streams []placed, interim bool) []diagnose.Input {
 	})
 	var inputs []diagnose.Input
 	for i, s := range streams {
-		summary, ended := s.summary(interim && r.inputs[s.input].Live)
+		summary, ended := s.summary(on == interim && r.inputs[s.input].Live)
+		if ended && on != concluding {
+			summary = summary.Clone()
+		}
 		at := s.place
 		summary.Family = at.Family
 		summary.Locate(match.Location{Host: at.Node, Pod: at.Pod, Program: at.Program, Collected: at.Collected, Zoned: at.Zoned})
 		inputs = append(inputs, diagnose.Input{
 			Name: s.Name, Summary: summary, Journal: s.Journal, Collected: at.Collected,
-			Long: r.options.Long || interim && !ended || at.Layout != "" || s.Stored,
+			Long: r.options.Long || on == interim && !ended || at.Layout != "" || s.Stored,
 		})
 		if i == 0 || at.Family == "" || at.Family != streams[i-1].place.Family {
 			continue

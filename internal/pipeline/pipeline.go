@@ -92,7 +92,7 @@ func (e *Engine) Start(ctx context.Context, inputs []source.Input, options Optio
 func (e *Engine) Diagnose(ctx context.Context, inputs []source.Input, options Options) *diagnose.Diagnosis {
 	r := e.Start(ctx, inputs, options)
 	r.Wait(ctx)
-	return r.Diagnosis()
+	return r.Conclusion()
 }
 
 // Done is closed when every input has ended.
@@ -122,8 +122,11 @@ func (r *Run) Progress() (read, total int64) {
 }
 
 // Diagnosis diagnoses what has been read, as if the input ended there.
-func (r *Run) Diagnosis() *diagnose.Diagnosis { return r.diagnosis(false) }
+func (r *Run) Diagnosis() *diagnose.Diagnosis { return r.diagnosis(asIfEnded) }
+
+// Conclusion is Diagnosis for a run that is not diagnosed again, which spares it a copy of all that it has kept.
+func (r *Run) Conclusion() *diagnose.Diagnosis { return r.diagnosis(concluding) }
 
 // Interim diagnoses what has been read of input that goes on. A stream's first
 // lines are not taken for an excerpt, and while it is silent the clock runs.
-func (r *Run) Interim() *diagnose.Diagnosis { return r.diagnosis(true) }
+func (r *Run) Interim() *diagnose.Diagnosis { return r.diagnosis(interim) }

@@ -123,11 +123,12 @@ func readAhead(ctx context.Context, r io.Reader, chunks chan<- chunk) {
 }
 
 // summary sums up the stream so far. If it is live, its silence counts as time passing.
+// The summary of a stream that has ended is its own, and not a copy.
 func (s *stream) summary(live bool) (summary *match.Summary, ended bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.final != nil {
-		return s.final.Clone(), true
+		return s.final, true
 	}
 	s.matching.Wait()
 	provisional, batch, open := s.matcher.Provisional(), s.matcher.NewBatch(s.window.frame), *s.window

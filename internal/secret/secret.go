@@ -35,10 +35,35 @@ type shape struct {
 	prose bool
 	// spared, if set, matches the values that are not secrets in this shape.
 	spared *regexp.Regexp
+	// sign, if set, follows a secretName in every match, with at most quotes and blanks between.
+	sign string
 }
 
 func newShape(pattern string, prose bool, hints ...string) shape {
-	return shape{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }), prose, nil}
+	return shape{hints: hints, pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }), prose: prose}
+}
+
+func (s shape) signed(sign string) shape {
+	s.sign = sign
+	return s
+}
+
+// mayBeIn is far cheaper than the pattern. signs are those that follow names in the text.
+func (s *shape) mayBeIn(lowered, signs string) bool {
+	return strings.Contains(signs, s.sign) && slices.ContainsFunc(s.hints, func(hint string) bool { return strings.Contains(lowered, hint) })
+}
+
+// signsAfterNames returns the first byte after each word that may end a secretName, but for quotes and blanks.
+func signsAfterNames(lowered string) string {
+	var signs []byte
+	for _, end := range []string{"pass", "passwd", "password", "passphrase", "pwd", "secret", "token", "key", "key_data", "key-data", "credential"} {
+		for _, rest, found := strings.Cut(lowered, end); found; _, rest, found = strings.Cut(rest, end) {
+			if after := strings.TrimLeft(rest, "\"'\\ \t\n\f\r"); after != "" {
+				signs = append(signs, after[0])
+			}
+		}
+	}
+	return string(signs)
 }
 
 func (s shape) except(values string) shape {
@@ -46,7 +71,7 @@ func (s shape) except(values string) shape {
 	return s
 }
 
-func (s shape) isSecret(value string) bool {
+func (s *shape) isSecret(value string) bool {
 	return !harmless(value, s.prose) && (s.spared == nil || !s.spared.MatchString(value))
 }
 
@@ -56,25 +81,25 @@ var shapes = []shape{
 	newShape(`-----BEGIN [A-Z ]*PRIVATE KEY-----\s*((?s:.+?))\s*(?:-----END|\z)`, false, "private key"),
 	newShape(`://[^\s:/@"]*:([^\s/"]+)@`, false, "@"),
 	newShape(`\b[\w-]+:([^\s:@/"]+)@tcp\(`, false, "@tcp("),
-	newShape(`(?i)`+secretName+`["']?\s*=\s*`+value, false, nameHints...),
-	newShape(`(?i)["']`+secretName+`["']\s*:\s*u?`+value, false, nameHints...),
+	newShape(`(?i)`+secretName+`["']?\s*=\s*`+value, false, nameHints...).signed("="),
+	newShape(`(?i)["']`+secretName+`["']\s*:\s*u?`+value, false, nameHints...).signed(":"),
 	newShape(`(?i)\s--?`+secretName+`\s+(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"',;-][^\s"',;]*))`, true, nameHints...),
-	newShape(`(?im)^\s*[\w.-]*(?:password|passphrase|_pass)\s*:[ \t]+(\S+)$`, false, "pass"),
-	newShape(`(?i)`+secretName+`:[ \t]*`+value, true, nameHints...),
+	newShape(`(?im)^\s*[\w.-]*(?:password|passphrase|_pass)\s*:[ \t]+(\S+)$`, false, "pass").signed(":"),
+	newShape(`(?i)`+secretName+`:[ \t]*`+value, true, nameHints...).signed(":"),
 	newShape(`(?i)Name:`+secretName+`,? ?Value:([^\s,]+)`, false, "value:"),
 	newShape(`(?i)\b(?:bearer|basic)\s+([\w.~+/=-]{8,})`, true, "bearer", "basic"),
-	newShape(`(?i)[?&](?:sig|signature|x-amz-signature|key|auth)=([^\s"&]+)`, false, "sig", "key=", "auth="),
+	newShape(`(?i)[?&](?:sig|signature|x-amz-signature|key|auth)=([^\s"&]+)`, false, "sig=", "signature=", "key=", "auth="),
 	newShape(`\b(?:sshpass\s+-p|mysql\s.*?\s-p|docker login\s.*?-p)\s?([^\s"']+)`, false, "sshpass", "mysql", "docker login"),
 	newShape(`\s(?:-u|--user)[ =]["']?[^\s:"']+:([^\s"']+)`, true, " -u", "--user"),
 	newShape(`(?i)\s--[\w-]*(?:password|passphrase) ([a-z][a-z/-]*)(?:\s|$)`, false, "pass").except(afterFlag),
 	// A command as a list of arguments.
-	newShape(`(?i)["']--?`+secretName+nextItem+quoted, false, nameHints...).except(`--[a-z-]+`),
+	newShape(`(?i)["']--?`+secretName+nextItem+quoted, false, nameHints...).signed(",").except(`--[a-z-]+`),
 	newShape(`["'/](?:login`+quote+`,[^\]]*?["']-p|sshpass`+nextItem+`u?`+quote+`-p)`+nextItem+quoted, false, "sshpass", "login"),
 	newShape(`["'/]mysql\w*`+quote+`,[^\]]*?["']-p([^"'\n]*[^"'\\\n])`, false, "mysql"),
-	newShape(`["'](?:-u|--user)`+nextItem+`u?`+quote+`[^\s:"']+:([^"'\n]*[^"'\\\n])`, true, "-u"),
+	newShape(`["'](?:-u|--user)`+nextItem+`u?`+quote+`[^\s:"']+:([^"'\n]*[^"'\\\n])`, true, `-u"`, "-u'", `-u\`, "--user"),
 	// An environment variable of a container, a registry's login, XML, cookies and SQL.
-	newShape(`(?i)["']name`+quote+`\s*:\s*u?`+quote+secretName+nextItem+`u?`+quote+`value`+quote+`\s*:\s*`+quoted, false, "value"),
-	newShape(`["']auth`+quote+`\s*:\s*u?`+quote+`([A-Za-z0-9+/]{8,}={0,2})`+quote, true, "auth"),
+	newShape(`(?i)["']name`+quote+`\s*:\s*u?`+quote+secretName+nextItem+`u?`+quote+`value`+quote+`\s*:\s*`+quoted, false, "value").signed(","),
+	newShape(`["']auth`+quote+`\s*:\s*u?`+quote+`([A-Za-z0-9+/]{8,}={0,2})`+quote, true, `"auth`, "'auth"),
 	newShape(`(?i)<(?:\w+:)?`+secretName+`(?:\s[^<>]*)?>(?:<!\[CDATA\[(.+?)\]\]>|([^<\n]+))</`, false, "</"),
 	newShape(`(?i)\bset-cookie`+cookieStart+`([^\s;"'\\]+)`, false, "set-cookie"),
 	newShape(`(?i)(?:^|[^\w-])cookie`+cookieStart+`([^\s;"'\\]+(?:; ?[\w.-]+=[^\s;"'\\]*)*)`, false, "cookie"),
@@ -83,7 +108,7 @@ var shapes = []shape{
 	newShape(`\b[a-z0-9]{6}\.([a-z0-9]{16})\b`, true, "token", "join"), // a kubeadm bootstrap token
 	newShape(`\b(K10[0-9a-f]{64}::\S+|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{30,}|`+
 		`github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abpr]-[\w-]{10,}|hvs\.[\w-]{20,}|sha256~[\w-]{40,})`, false,
-		"k10", "eyj", "akia", "asia", "gh", "github_pat", "glpat", "xox", "hvs.", "sha256~"),
+		"k10", "eyj", "akia", "asia", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat", "glpat", "xox", "hvs.", "sha256~"),
 }
 
 // A Span is where a secret lies in a text.
@@ -92,9 +117,10 @@ type Span struct{ From, To int }
 // Find returns the secrets of text, in order and without overlap.
 func Find(text string) []Span {
 	lowered := strings.ToLower(text)
-	spans := keyLines(text)
-	for _, s := range shapes {
-		if !slices.ContainsFunc(s.hints, func(hint string) bool { return strings.Contains(lowered, hint) }) {
+	spans, signs := keyLines(text), signsAfterNames(lowered)
+	for i := range shapes {
+		s := &shapes[i]
+		if !s.mayBeIn(lowered, signs) {
 			continue
 		}
 		for _, groups := range s.pattern().FindAllStringSubmatchIndex(text, -1) {
