@@ -47,7 +47,7 @@ func (s *sightings) take(start, end int32) []sighting {
 	return all[:n]
 }
 
-func newFilter(literals []string, common *gramCounts) *filter {
+func newFilter(literals []string, common *census) *filter {
 	f := &filter{literals: literals}
 	probes := make([]probe, 0, simd.Stride*len(literals))
 	for i, text := range literals {
@@ -86,6 +86,11 @@ func gramOf(length int) int {
 	return simd.ShortGram
 }
 
+// gramAt returns the hash of a literal's gram.
+func gramAt(literal string, offset int) uint32 {
+	return simd.Hash(literal[offset : offset+gramOf(len(literal))])
+}
+
 // fold returns eight bytes as the sieve sees them.
 func fold(b []byte) uint64 { return binary.LittleEndian.Uint64(b) | 0x2020202020202020 }
 
@@ -95,6 +100,7 @@ func guardOf(b []byte) uint32 { return uint32(fold(b) * 0x9E3779B97F4A7C15 >> 32
 type scanner struct {
 	long, short [512]byte // a bit for each sample of a stretch of text
 	passes      []pass
+	passed      int // in the last scan
 	found       []sighting
 }
 
@@ -110,10 +116,11 @@ const padding = simd.Block + simd.Overrun
 // scan returns the sightings in text; of two that do not overlap, the earlier
 // first. They last until the next scan.
 func (s *scanner) scan(f *filter, text []byte) sightings {
-	s.found = s.found[:0]
+	s.found, s.passed = s.found[:0], 0
 	padded := slices.Grow(text, padding)[:len(text)+padding] // what lies past the end can only add passes
 	for from := 0; from < len(text); from += len(s.long) * simd.Block {
 		s.sift(f, padded, from, min(len(s.long), (len(text)-from+simd.Block-1)/simd.Block))
+		s.passed += len(s.passes)
 		// The table is seldom in the cache. In loops without a branch, its reads overlap.
 		for i := range s.passes {
 			p := &s.passes[i]

@@ -69,17 +69,19 @@ func (m *Matcher) findHits(r *parse.Record, sightings []sighting) {
 	if len(sightings)+len(m.index.unfiltered[r.Level]) == 0 {
 		return
 	}
-	if m.candidates = m.index.candidates(m.candidates[:0], r.Level, sightings); len(m.candidates) == 0 || isSudoAudit(r) {
+	if m.candidates = m.lookout.candidates(append(m.candidates[:0], m.index.unfiltered[r.Level]...), sightings); len(m.candidates) == 0 || isSudoAudit(r) {
 		return
 	}
 	m.lowered = rule.AppendLower(m.lowered[:0], r.Message)
 	var matched *rule.Step // one wording of a step is enough
 	for _, i := range m.candidates {
 		candidate := &m.index.wordings[i]
-		if r.Level < candidate.Level || !m.index.near(candidate, m.lowered) {
+		if r.Level < candidate.Level {
 			continue
 		}
-		if w := candidate.siblings()[candidate.place]; w.Step != matched && m.try(w, r) {
+		if !m.index.plain && !candidate.near(m.lowered, int(m.lookout.lists[i])) {
+			m.wasted += wastedCandidate
+		} else if w := candidate.siblings()[candidate.place]; w.Step != matched && m.try(w, r) {
 			matched = w.Step
 		}
 	}

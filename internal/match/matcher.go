@@ -18,8 +18,10 @@ type Matcher struct {
 	// says why the step still does not get the record, and is "" if it does.
 	Observe func(step *rule.Step, r *parse.Record, setback string)
 
-	index *Index
-	frame *parse.Frame // of the record in hand
+	index   *Index
+	lookout *lookout     // for the batch in hand
+	wasted  int          // on that batch; see tuner
+	frame   *parse.Frame // of the record in hand
 
 	records    int32
 	hitCount   int
@@ -59,7 +61,7 @@ type Verdict struct {
 // NewMatcher returns a matcher for one source.
 func NewMatcher(index *Index) *Matcher {
 	return &Matcher{
-		index: index, patterns: patterns{filter: index.filter},
+		index: index, patterns: patterns{filter: index.tuner.current.Load().filter},
 		verdicts: map[int]*Verdict{}, ruleErrors: map[*rule.Rule]error{},
 	}
 }
@@ -75,7 +77,9 @@ func (m *Matcher) Provisional() *Matcher {
 // Match takes the batch, which must not be used again.
 func (m *Matcher) Match(b *Batch) {
 	b.messages = slices.Grow(b.messages, padding)
-	sightings, ends := m.scanner.scan(m.index.filter, b.messages), b.ends
+	m.lookout = m.index.tuner.current.Load()
+	sightings, ends := m.scanner.scan(m.lookout.filter, b.messages), b.ends
+	m.wasted = m.scanner.passed - len(sightings)
 	for i := range b.entries {
 		e := &b.entries[i]
 		if m.frame = &e.frame; e.event != 0 {
@@ -89,6 +93,7 @@ func (m *Matcher) Match(b *Batch) {
 		}
 	}
 	m.patterns.own()
+	m.index.tuner.learn(m.index.wordings, b.messages, m.wasted)
 	b.release()
 }
 

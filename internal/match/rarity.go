@@ -1,85 +1,73 @@
 package match
 
 import (
-	"encoding/binary"
 	"math"
-	"strings"
 
 	"github.com/diag/diag/internal/rule"
 	"github.com/diag/diag/internal/simd"
 )
 
-// gramCounts guesses how common each four bytes are in logs, from how common they
-// are in the library's literals. It decides what the filter looks for, and so
-// how fast it is; never what it finds.
-type gramCounts [1 << 14]uint16
+// A census counts the grams in samples of the logs being read. It decides what
+// the filter looks for, and so how fast it is; never what it finds. Grams that
+// share a count only look more common than they are.
+type census [1 << 16]uint16
 
-// counted is the length of the pieces that are counted.
-const counted = 4
-
-// fillers are words that are far more common in logs than in rules.
-var fillers = func() (counts gramCounts) {
-	counts.add(strings.Split("kubernetes.io/|k8s.io/|kube-controller-manager|kube-apiserver|kube-system|container|.service|request|"+
-		"resource|namespaces|started|starting|version|client|status|https://|127.0.0.1|/api/v1/|timeout|github.com/", "|"))
-	return counts
-}()
-
-func gramIndex(text string) uint32 {
-	return binary.LittleEndian.Uint32([]byte(text[:counted])) * 0x9E3779B1 >> 18
-}
-
-func (c *gramCounts) add(literals []string) {
-	for _, text := range literals {
-		for ; len(text) >= counted; text = text[1:] {
-			if i := gramIndex(text); c[i] < math.MaxUint16 {
-				c[i]++
-			}
-		}
+// sample takes about so many samples, evenly spread.
+func (c *census) sample(text []byte, samples int) {
+	step := len(text)/max(samples, 1) | 1
+	for i := step / 2; i+simd.LongGram <= len(text); i += step {
+		long, short := simd.Hashes(text[i : i+simd.LongGram])
+		c[long>>16] = min(c[long>>16], math.MaxUint16-1) + 1
+		c[short>>16] = min(c[short>>16], math.MaxUint16-1) + 1
 	}
 }
 
-func (c *gramCounts) of(text string) int {
-	const fillerWeight = 500
-	i := gramIndex(text)
-	return int(c[i]) + fillerWeight*int(fillers[i])
+// of returns how often a literal's gram at an offset was sampled.
+func (c *census) of(literal string, offset int) int {
+	return int(c[gramAt(literal, offset)>>16])
 }
 
-// rarestGrams returns, for each way in which a literal can lie to the samples,
-// the offset of its rarest gram.
-func (c *gramCounts) rarestGrams(literal string) (offsets [simd.Stride]int) {
-	gram := gramOf(len(literal))
+// rarestGrams returns, for each way in which a literal can lie to the samples, the
+// offset of its rarest gram. It starts in the middle, since many messages open and end alike.
+func (c *census) rarestGrams(literal string) (offsets [simd.Stride]int) {
+	last := len(literal) - gramOf(len(literal))
 	for first := range offsets {
-		least := math.MaxInt
-		for offset := first; offset+gram <= len(literal); offset += simd.Stride {
-			if count := c.of(literal[offset:]) + c.of(literal[offset+gram-counted:]); count < least {
-				offsets[first], least = offset, count
+		choices, least := (last-first)/simd.Stride+1, math.MaxInt
+		for n, i := 0, choices/2; n < choices && least > 0; n, i = n+1, i+1 {
+			if i == choices {
+				i = 0
+			}
+			if count := c.of(literal, first+i*simd.Stride); count < least {
+				offsets[first], least = first+i*simd.Stride, count
 			}
 		}
 	}
 	return offsets
 }
 
-// rarestList returns which list of literals is best for the filter, or -1 if it can take none.
-func (c *gramCounts) rarestList(lists [][]string) int {
-	best, least := -1, math.MaxInt
-	for i, list := range lists {
-		// They come longest first. Short grams pass the sieve by chance, and are the last resort.
-		if shortest := rule.Shortest(list); shortest < shortestFiltered || gramOf(shortest) < gramOf(rule.Shortest(lists[0])) {
+// rarestList returns which list of literals is best for the filter. They come
+// longest first, and it must be able to take that one.
+func (c *census) rarestList(lists [][]string) int {
+	best, least := 0, math.MaxInt
+	for i := 0; i < len(lists) && least > 0 && filterable(lists[i]); i++ {
+		if i == 0 && (len(lists) == 1 || !filterable(lists[1])) {
 			break
 		}
-		if cost := c.cost(list); cost < least {
+		if cost := c.cost(lists[i]); cost < least {
 			best, least = i, cost
 		}
 	}
 	return best
 }
 
-// cost guesses how often a text has one of the literals: each is as rare as its rarest part.
-func (c *gramCounts) cost(literals []string) (sum int) {
+func filterable(literals []string) bool { return rule.Shortest(literals) >= shortestFiltered }
+
+// cost guesses how often a text has one of the literals: each is as rare as its rarest gram.
+func (c *census) cost(literals []string) (sum int) {
 	for _, text := range literals {
 		least := math.MaxInt
-		for offset := 0; offset+counted <= len(text); offset++ {
-			least = min(least, c.of(text[offset:]))
+		for offset := len(text) - gramOf(len(text)); offset >= 0 && least > 0; offset-- {
+			least = min(least, c.of(text, offset))
 		}
 		sum += least
 	}

@@ -60,13 +60,28 @@ func requiredInSequence(parts []*syntax.Regexp) [][]string {
 			run = joined
 			continue
 		}
-		lists = append(lists, run)
+		if lists = append(lists, run); next == nil && part.Op == syntax.OpAlternate && len(run) == 1 && len(run[0]) < MinLiteral {
+			part = prefixed(run[0], part)
+		}
 		if run = next; next == nil {
 			lists = append(lists, required(part)...)
 			run = []string{""}
 		}
 	}
 	return append(lists, run)
+}
+
+// prefixed puts a prefix back before each alternative, out of which package syntax has factored it.
+func prefixed(prefix string, either *syntax.Regexp) *syntax.Regexp {
+	whole := &syntax.Regexp{Op: syntax.OpAlternate}
+	for _, sub := range either.Sub {
+		parts := []*syntax.Regexp{{Op: syntax.OpLiteral, Rune: []rune(prefix)}, sub}
+		if sub.Op == syntax.OpConcat {
+			parts = append(parts[:1], sub.Sub...)
+		}
+		whole.Sub = append(whole.Sub, &syntax.Regexp{Op: syntax.OpConcat, Sub: parts})
+	}
+	return whole
 }
 
 // spellings returns every string that re can match, or nil if there are many.

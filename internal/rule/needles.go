@@ -7,7 +7,12 @@ import (
 )
 
 // Needles are lists of literals, ready to be looked for in lowered text.
-type Needles [][]needle
+type Needles []needleList
+
+type needleList struct {
+	place   int // among the lists that were given
+	needles []needle
+}
 
 type needle struct {
 	text string
@@ -55,24 +60,25 @@ var commonness = func() (ranks [256]uint8) {
 func NewNeedles(lists [][]string) Needles {
 	all := make(Needles, len(lists))
 	for i, list := range lists {
+		all[i] = needleList{i, make([]needle, 0, len(list))}
 		for _, text := range list {
 			n := needle{text: text}
 			for at := range len(text) {
 				n.rare.consider(text[at], at)
 			}
-			all[i] = append(all[i], n)
+			all[i].needles = append(all[i].needles, n)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b []needle) int { return len(a) - len(b) })
+	slices.SortStableFunc(all, func(a, b needleList) int { return len(a.needles) - len(b.needles) })
 	return all
 }
 
-// In reports whether the text holds one literal of each list.
-func (all Needles) In(lowered []byte) bool {
+// In reports whether the text holds one literal of each list. seen is the place of a list that it is known to, or -1.
+func (all Needles) In(lowered []byte, seen int) bool {
 	for _, list := range all {
-		found := false
-		for i := 0; i < len(list) && !found; i++ {
-			found = list[i].in(lowered)
+		found := list.place == seen
+		for i := 0; i < len(list.needles) && !found; i++ {
+			found = list.needles[i].in(lowered)
 		}
 		if !found {
 			return false

@@ -55,7 +55,7 @@ func NewPattern(source string) (*Pattern, error) {
 }
 
 // Near reports whether lowered has the pattern's literals. That is cheaper than Find.
-func (p *Pattern) Near(lowered []byte) bool { return p.needles().In(lowered) }
+func (p *Pattern) Near(lowered []byte) bool { return p.needles().In(lowered, -1) }
 
 // Find returns the offsets of the first match in lowered and of its groups, or nil.
 // It may put them in memory.

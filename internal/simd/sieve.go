@@ -26,12 +26,12 @@ const (
 
 // Hashes returns the hashes of the two grams that the first 8 bytes of b start with.
 func Hashes(b []byte) (long, short uint32) {
-	_, long, short = hashes(b)
+	_, long, short = hashes(binary.LittleEndian.Uint32(b), binary.LittleEndian.Uint32(b[4:]))
 	return long, short
 }
 
-func hashes(b []byte) (word, long, short uint32) {
-	low, high := binary.LittleEndian.Uint32(b)|foldBits, binary.LittleEndian.Uint32(b[4:])|foldBits
+func hashes(low, high uint32) (word, long, short uint32) {
+	low, high = low|foldBits, high|foldBits
 	start := low*spread + high<<24
 	return start >> (32 - sieveBits), (start + high) * mix, start * mix
 }
@@ -42,14 +42,24 @@ func marks(hash uint32) uint32 {
 	return 1<<(x&7) | 1<<8<<(x>>8&7) | 1<<16<<(x>>16&7) | 1<<24<<(x>>24&7)
 }
 
+// Hash returns the hash of a gram of either length.
+func Hash(gram string) uint32 {
+	_, hash := place(gram)
+	return hash
+}
+
+func place(gram string) (word, hash uint32) {
+	if len(gram) == ShortGram {
+		word, _, hash = hashes(binary.LittleEndian.Uint32([]byte(gram[:4])), uint32(gram[4]))
+	} else {
+		word, hash, _ = hashes(binary.LittleEndian.Uint32([]byte(gram[:4])), binary.LittleEndian.Uint32([]byte(gram[4:8])))
+	}
+	return word, hash
+}
+
 // Add lets a gram of either length through, and returns its hash.
 func (s *Sieve) Add(gram string) uint32 {
-	var b [LongGram]byte
-	copy(b[:], gram)
-	word, hash, short := hashes(b[:])
-	if len(gram) == ShortGram {
-		hash = short
-	}
+	word, hash := place(gram)
 	s[word] |= marks(hash)
 	return hash
 }
@@ -76,7 +86,7 @@ func (s *Sieve) sift(text, long, short []byte) {
 		block := (*[Block + Overrun]byte)(text[i*Block:])
 		long[i], short[i] = 0, 0
 		for sample := range 8 {
-			at, longHash, shortHash := hashes(block[sample*Stride:])
+			at, longHash, shortHash := hashes(binary.LittleEndian.Uint32(block[sample*Stride:]), binary.LittleEndian.Uint32(block[sample*Stride+4:]))
 			word := s[at]
 			if word == 0 { // most are
 				continue
