@@ -52,12 +52,13 @@ func newFilter(literals []string, common *census) *filter {
 	probes := make([]probe, 0, simd.Stride*len(literals))
 	for i, text := range literals {
 		text = text[:min(len(text), 1<<10)] // so that offsets fit a probe
-		for _, offset := range common.rarestGrams(text) {
+		for first := range simd.Stride {
+			offset, length := common.rarestGram(text, first)
 			guardAt := len(text) - 8
 			if offset > guardAt/2 {
 				guardAt = 0
 			}
-			gram := f.sieve.Add(text[offset : offset+gramOf(len(text))])
+			gram := f.sieve.Add(text[offset : offset+length])
 			probes = append(probes, probe{gram, guardOf([]byte(text[guardAt : guardAt+8])), int32(i), int16(offset), int16(guardAt - offset)})
 		}
 	}
@@ -77,19 +78,6 @@ func newFilter(literals []string, common *census) *filter {
 }
 
 func (f *filter) bucket(gram uint32) uint64 { return uint64(gram) * uint64(len(f.starts)-1) >> 32 }
-
-// gramOf returns the length of the grams by which a literal of this length is found.
-func gramOf(length int) int {
-	if length >= simd.LongGram+simd.Stride-1 {
-		return simd.LongGram
-	}
-	return simd.ShortGram
-}
-
-// gramAt returns the hash of a literal's gram.
-func gramAt(literal string, offset int) uint32 {
-	return simd.Hash(literal[offset : offset+gramOf(len(literal))])
-}
 
 // fold returns eight bytes as the sieve sees them.
 func fold(b []byte) uint64 { return binary.LittleEndian.Uint64(b) | 0x2020202020202020 }

@@ -22,27 +22,29 @@ func (c *census) sample(text []byte, samples int) {
 	}
 }
 
-// of returns how often a literal's gram at an offset was sampled.
-func (c *census) of(literal string, offset int) int {
-	return int(c[gramAt(literal, offset)>>16])
-}
+// of returns how often a gram was sampled.
+func (c *census) of(gram string) int { return int(c[simd.Hash(gram)>>16]) }
 
-// rarestGrams returns, for each way in which a literal can lie to the samples, the
-// offset of its rarest gram. It starts in the middle, since many messages open and end alike.
-func (c *census) rarestGrams(literal string) (offsets [simd.Stride]int) {
-	last := len(literal) - gramOf(len(literal))
-	for first := range offsets {
-		choices, least := (last-first)/simd.Stride+1, math.MaxInt
-		for n, i := 0, choices/2; n < choices && least > 0; n, i = n+1, i+1 {
-			if i == choices {
-				i = 0
-			}
-			if count := c.of(literal, first+i*simd.Stride); count < least {
-				offsets[first], least = first+i*simd.Stride, count
-			}
+// rarestGram returns where a literal has the gram that the fewest samples will pass,
+// among the offsets from first on that are a stride apart.
+func (c *census) rarestGram(literal string, first int) (offset, length int) {
+	if len(literal) < first+simd.LongGram {
+		return first, simd.ShortGram
+	}
+	// Many messages open and end alike, so the middle comes first.
+	choices, least := (len(literal)-first-simd.LongGram)/simd.Stride+1, math.MaxInt
+	for n, i := 0, choices/2; n < choices && least > 0; n, i = n+1, i+1 {
+		if i == choices {
+			i = 0
+		}
+		// Grams that start alike share a word of the sieve, and let each other through as it fills.
+		const byChance = 4
+		gram := literal[first+i*simd.Stride:]
+		if count := byChance*c.of(gram[:simd.LongGram]) + c.of(gram[:simd.ShortGram]); count < least {
+			offset, least = first+i*simd.Stride, count
 		}
 	}
-	return offsets
+	return offset, simd.LongGram
 }
 
 // rarestList returns which list of literals is best for the filter. They come
@@ -66,8 +68,11 @@ func filterable(literals []string) bool { return rule.Shortest(literals) >= shor
 func (c *census) cost(literals []string) (sum int) {
 	for _, text := range literals {
 		least := math.MaxInt
-		for offset := len(text) - gramOf(len(text)); offset >= 0 && least > 0; offset-- {
-			least = min(least, c.of(text, offset))
+		for rest := text; len(rest) >= simd.LongGram && least > 0; rest = rest[1:] {
+			least = min(least, c.of(rest[:simd.LongGram]))
+		}
+		for first := len(text) - simd.LongGram + 1; first < simd.Stride; first++ {
+			sum += c.of(text[first:first+simd.ShortGram]) / wastedCandidate
 		}
 		sum += least
 	}
