@@ -8,33 +8,58 @@ import (
 
 // A Batch is a parse.Sink that keeps what it is given, for a Matcher. It lets the
 // two run on different cores, and lets the filter read all messages as one text.
+// All of it passes from one core's cache to the other's, so it is kept small.
 type Batch struct {
 	frame    *parse.Frame
 	loggers  bool // are kept; only the comparison with a baseline reads them
 	entries  []entry
-	ends     []int32 // of the messages of the records that are like an entry
+	settings []setting
 	messages []byte
-	other    []byte // the rest of what the records point to
+	other    []byte // each entry's cursor and logger
 }
 
-// An entry is a record or an event, with what was known of the calendar by then.
+// An entry is what a record or an event has to itself.
 type entry struct {
-	parse.Record
-	event parse.Event
-	frame parse.Frame
-	end   int32 // of its message, in the batch's messages
-	alike int32 // how many records follow that differ from it only in their line and message
+	line, endLine, repeats  int
+	time                    parse.Time
+	setting                 int32
+	end                     int32 // of its message, which starts where that of the entry before ends
+	cursorEnd, loggerEnd    int32 // likewise
+	lastWords               int32 // its Seq, if the matcher finds that it may be among them
+	event                   parse.Event
+	level                   parse.Level
+	dated, quoted, rejoined bool
+}
+
+// A setting is what neighbouring records have in common, with what was known of the calendar by then.
+type setting struct {
+	parse.Subject
+	host, command string
+	frame         parse.Frame
+}
+
+// load makes r the record of an entry.
+func (b *Batch) load(i int, r *parse.Record) {
+	e, start, otherStart := &b.entries[i], int32(0), int32(0)
+	if i > 0 {
+		start, otherStart = b.entries[i-1].end, b.entries[i-1].loggerEnd
+	}
+	s := &b.settings[e.setting]
+	r.Subject, r.Host, r.Command = s.Subject, s.host, s.command
+	r.Line, r.EndLine, r.Repeats, r.Time = e.line, e.endLine, e.repeats, e.time
+	r.Level, r.Dated, r.Quoted, r.Rejoined = e.level, e.dated, e.quoted, e.rejoined
+	r.Message, r.Cursor, r.Logger = b.messages[start:e.end], b.other[otherStart:e.cursorEnd], b.other[e.cursorEnd:e.loggerEnd]
 }
 
 var batches = sync.Pool{New: func() any {
-	const records, size = 512, 256 << 10 // enough for most
-	return &Batch{entries: make([]entry, 0, records), messages: make([]byte, 0, size), other: make([]byte, 0, size/4)}
+	const records, size = 4096, 256 << 10 // enough for most
+	return &Batch{entries: make([]entry, 0, records), messages: make([]byte, 0, size+size/8)}
 }}
 
 // NewBatch returns an empty batch for the matcher. frame is kept up to date by the source's parser.
 func (m *Matcher) NewBatch(frame *parse.Frame) *Batch {
 	b := batches.Get().(*Batch)
-	*b = Batch{frame, m.patterns.all, b.entries[:0], b.ends[:0], b.messages[:0], b.other[:0]}
+	*b = Batch{frame, m.patterns.all, b.entries[:0], b.settings[:0], b.messages[:0], b.other[:0]}
 	return b
 }
 
@@ -47,40 +72,29 @@ func (b *Batch) release() {
 }
 
 // Record implements parse.Sink.
-func (b *Batch) Record(r *parse.Record) {
-	if !r.Alike || r.Level != parse.Info || len(b.entries) == 0 || b.loggers {
-		b.add(0, r, &b.messages)
-		return
-	}
-	b.messages = append(b.messages, r.Message...)
-	b.ends = append(b.ends, int32(len(b.messages)))
-	b.entries[len(b.entries)-1].alike++
-}
+func (b *Batch) Record(r *parse.Record) { b.Event(0, r) }
 
 // Event implements parse.Sink.
-func (b *Batch) Event(event parse.Event, r *parse.Record) { b.add(event, r, &b.other) }
-
-func (b *Batch) add(event parse.Event, r *parse.Record, messages *[]byte) {
-	if len(b.entries) == cap(b.entries) {
-		b.entries = append(b.entries, entry{})
-	} else {
-		b.entries = b.entries[:len(b.entries)+1] // every field is set below
+func (b *Batch) Event(event parse.Event, r *parse.Record) {
+	if len(b.settings) == 0 || !r.Alike && !b.isLatest(r) {
+		b.settings = append(b.settings, setting{r.Subject, r.Host, r.Command, *b.frame})
 	}
-	e := &b.entries[len(b.entries)-1]
-	e.Record = *r
-	e.Message, e.Cursor, e.Logger = store(messages, r.Message), store(&b.other, r.Cursor), nil
+	if len(r.Cursor) > 0 {
+		b.other = append(b.other, r.Cursor...)
+	}
+	cursorEnd := len(b.other)
 	if b.loggers {
-		e.Logger = store(&b.other, r.Logger)
+		b.other = append(b.other, r.Logger...)
 	}
-	e.event, e.frame, e.end, e.alike = event, *b.frame, int32(len(b.messages)), 0
+	b.messages, b.entries = append(b.messages, r.Message...), append(b.entries, entry{})
+	e := &b.entries[len(b.entries)-1]
+	e.line, e.endLine, e.repeats, e.time = r.Line, r.EndLine, r.Repeats, r.Time
+	e.setting, e.end, e.cursorEnd, e.loggerEnd = int32(len(b.settings)-1), int32(len(b.messages)), int32(cursorEnd), int32(len(b.other))
+	e.event, e.level, e.dated, e.quoted, e.rejoined = event, r.Level, r.Dated, r.Quoted, r.Rejoined
 }
 
-// store appends text to a buffer, and returns the copy.
-func store(buffer *[]byte, text []byte) []byte {
-	if len(text) == 0 {
-		return nil
-	}
-	start := len(*buffer)
-	*buffer = append(*buffer, text...)
-	return (*buffer)[start:]
+// isLatest reports whether the record's setting is that of the one before.
+func (b *Batch) isLatest(r *parse.Record) bool {
+	s := &b.settings[len(b.settings)-1]
+	return s.Subject == r.Subject && s.host == r.Host && s.command == r.Command && s.frame == *b.frame
 }

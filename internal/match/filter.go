@@ -2,6 +2,7 @@ package match
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -35,6 +36,14 @@ type probe struct {
 type sighting struct{ at, literal int32 }
 
 type sightings []sighting
+
+// next returns where the first starts.
+func (s sightings) next() int32 {
+	if len(s) == 0 {
+		return math.MaxInt32
+	}
+	return s[0].at
+}
 
 // take removes those that start before the end of a message, and returns them with offsets from its start.
 // One that straddles two messages is only a candidate too many.

@@ -163,7 +163,7 @@ func (m *Matcher) admits(h *hit, r *parse.Record) bool {
 	}
 	var when time.Time
 	if r.Time.Wall() {
-		when = m.frame.Instant(r.Time)
+		when = m.batch.settings[m.batch.entries[m.place].setting].frame.Instant(r.Time)
 	}
 	subject := subjectOf(r, h)
 	holds, err := h.step.When.Holds(rule.Facts{

@@ -74,37 +74,53 @@ type hostLog struct {
 	booted              bool
 	previous            parse.Time
 	passes              uint32 // how often its time has jumped back
-	program             Writer // of its last record…
-	programLast         *parse.Time
 }
 
 // hostLogs follows the time of each host of a source.
 type hostLogs struct {
 	byName           map[string]*hostLog
-	current          *hostLog
 	all              Coverage
 	forward, back    int // steps of time, to tell a log that runs newest first
 	dropped, lookUps int
 	previous         parse.Time
 	jumps            uint32 // how often time has jumped far back, on any host
+
+	host   string // of the records at hand, as is the writer
+	writer Writer
+	log    *hostLog    // the host's, once it has been looked up
+	last   *parse.Time // the writer's, likewise
 }
 
-func (h *hostLogs) logOf(name string) *hostLog {
-	if h.current != nil && h.current.name == name {
-		return h.current
+// turnTo says whose records follow.
+func (h *hostLogs) turnTo(host string, writer Writer) {
+	if h.host != host {
+		h.host, h.log, h.last = host, nil, nil
 	}
-	if h.current = h.byName[name]; h.current == nil {
+	if h.writer != writer {
+		h.writer, h.last = writer, nil
+	}
+}
+
+// current returns the log of the host that was turned to.
+func (h *hostLogs) current() *hostLog {
+	if h.log == nil {
+		h.lookUp()
+	}
+	return h.log
+}
+
+func (h *hostLogs) lookUp() {
+	if h.log = h.byName[h.host]; h.log == nil {
 		if h.byName == nil {
 			h.byName = map[string]*hostLog{}
 		} else if len(h.byName) >= MaxHosts {
 			h.makeRoom()
 		}
-		h.current = &hostLog{name: name}
-		h.byName[name] = h.current
+		h.log = &hostLog{name: h.host}
+		h.byName[h.host] = h.log
 	}
 	h.lookUps++
-	h.current.touched = h.lookUps
-	return h.current
+	h.log.touched = h.lookUps
 }
 
 func (h *hostLogs) makeRoom() {
@@ -115,35 +131,27 @@ func (h *hostLogs) makeRoom() {
 	})
 }
 
-func (log *hostLog) count(r *parse.Record) {
+// note counts a record.
+func (h *hostLogs) note(line int, at parse.Time) {
+	log := h.current()
 	if log.Records++; log.firstLine == 0 {
-		log.firstLine = r.Line
+		log.firstLine = line
 	}
-	log.lastLine = r.Line
-}
-
-func (h *hostLogs) note(r *parse.Record) {
-	log := h.logOf(r.Host)
-	if log.count(r); r.Time == 0 {
+	if log.lastLine = line; at == 0 || at == h.previous && h.last != nil {
 		return
 	}
-	if log.programLast == nil || log.program.Program != r.Program || log.program.Pod != r.Pod {
-		log.follow(Writer{r.Program, r.Pod})
+	if h.last == nil {
+		h.last = log.lastOf(h.writer)
 	}
-	*log.programLast = max(*log.programLast, r.Time)
-	if r.Time == log.previous && r.Time == h.previous {
-		return
-	}
-	if r.Time.Wall() {
-		log.Wall.add(r.Time)
+	if *h.last = max(*h.last, at); at.Wall() {
+		log.Wall.add(at)
 	} else {
-		log.Uptime.add(r.Time)
+		log.Uptime.add(at)
 	}
-	if h.previous-r.Time > parse.Time(time.Minute) { // more than the clocks of two hosts differ
+	if h.previous-at > parse.Time(time.Minute) { // more than the clocks of two hosts differ
 		h.jumps++
 	}
-	h.previous = r.Time
-	switch second, before := r.Time/1e9, log.previous/1e9; {
+	switch second, before := at/1e9, log.previous/1e9; {
 	case before == 0 || second == before:
 	case second > before:
 		h.forward++
@@ -151,23 +159,25 @@ func (h *hostLogs) note(r *parse.Record) {
 		h.back++
 		log.passes++
 	}
-	log.previous = r.Time
+	h.previous, log.previous = at, at
 }
 
-func (log *hostLog) follow(program Writer) {
-	log.program = program
-	if log.programLast = log.Programs[program]; log.programLast != nil {
-		return
+// lastOf returns where to keep when a writer last logged.
+func (log *hostLog) lastOf(writer Writer) *parse.Time {
+	last := log.Programs[writer]
+	if last != nil {
+		return last
 	}
-	if log.programLast = new(parse.Time); log.Programs == nil {
+	if last = new(parse.Time); log.Programs == nil {
 		log.Programs = map[Writer]*parse.Time{}
 	}
 	if len(log.Programs) < maxPrograms {
-		log.Programs[program] = log.programLast
+		log.Programs[writer] = last
 	}
+	return last
 }
 
-func (h *hostLogs) pass(host string) uint32 { return h.logOf(host).passes + h.jumps }
+func (h *hostLogs) pass() uint32 { return h.current().passes + h.jumps }
 
 // newestFirst reports whether time runs backwards through the source. Blocks
 // pasted out of order jump back too, but only once each.

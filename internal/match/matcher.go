@@ -19,9 +19,15 @@ type Matcher struct {
 	Observe func(step *rule.Step, r *parse.Record, setback string)
 
 	index   *Index
-	lookout *lookout     // for the batch in hand
-	wasted  int          // on that batch; see tuner
-	frame   *parse.Frame // of the record in hand
+	lookout *lookout // for the batch in hand
+	wasted  int      // on that batch; see tuner
+
+	batch     *Batch
+	collected int // how many of its entries the last words have been taken from
+	inHand    parse.Record
+	place     int // of that record, in the batch
+	// idleLevels marks the levels at which a record without a sighting is no hit and no error.
+	idleLevels [parse.Fatal + 1]bool
 
 	records    int32
 	hitCount   int
@@ -60,10 +66,14 @@ type Verdict struct {
 
 // NewMatcher returns a matcher for one source.
 func NewMatcher(index *Index) *Matcher {
-	return &Matcher{
+	m := &Matcher{
 		index: index, patterns: patterns{filter: index.tuner.current.Load().filter},
 		verdicts: map[int]*Verdict{}, ruleErrors: map[*rule.Rule]error{},
 	}
+	for _, level := range []parse.Level{parse.Info, parse.Unknown} {
+		m.idleLevels[level] = len(index.unfiltered[level]) == 0
+	}
+	return m
 }
 
 // Provisional returns a matcher for the records of m's source that are still
@@ -78,47 +88,57 @@ func (m *Matcher) Provisional() *Matcher {
 func (m *Matcher) Match(b *Batch) {
 	b.messages = slices.Grow(b.messages, padding)
 	m.lookout = m.index.tuner.current.Load()
-	sightings, ends := m.scanner.scan(m.lookout.filter, b.messages), b.ends
-	m.wasted = m.scanner.passed - len(sightings)
-	for i := range b.entries {
-		e := &b.entries[i]
-		if m.frame = &e.frame; e.event != 0 {
-			m.event(e.event, &e.Record)
-			continue
+	left := m.scanner.scan(m.lookout.filter, b.messages)
+	m.wasted = m.scanner.passed - len(left)
+	m.batch, m.collected = b, 0
+	for i := 0; i < len(b.entries); i++ {
+		if i = m.passIdle(i, left.next()); i == len(b.entries) {
+			break
 		}
-		m.record(&e.Record, sightings.take(e.end-int32(len(e.Message)), e.end))
-		if e.alike > 0 {
-			m.alike(e, b.messages, ends[:e.alike], &sightings)
-			ends = ends[e.alike:]
+		e, r := &b.entries[i], &m.inHand
+		b.load(i, r)
+		if own := left.take(e.end-int32(len(r.Message)), e.end); e.event != 0 {
+			m.event(e.event, r)
+		} else if m.place = i; m.record(r, own) {
+			e.lastWords = m.records
 		}
 	}
-	m.patterns.own()
+	m.patterns.last.collect(b, m.collected, len(b.entries))
 	m.index.tuner.learn(m.index.wordings, b.messages, m.wasted)
+	m.batch = nil
 	b.release()
 }
 
-// alike takes the records that follow an entry. Most are of no interest but as last words.
-func (m *Matcher) alike(e *entry, messages []byte, ends []int32, left *sightings) {
-	r, start := &e.Record, e.end
-	idle := len(m.index.unfiltered[r.Level]) == 0 && r.Program != sudo
-	log := m.hosts.logOf(r.Host)
-	for _, end := range ends {
-		r.Line, r.EndLine, r.Message = r.Line+1, r.Line+1, messages[start:end]
-		if own := left.take(start, end); len(own) > 0 || !idle {
-			m.record(r, own)
-		} else {
-			m.records++
-			log.count(r)
-			m.patterns.keep(r, m.momentOf(r))
-		}
-		start = end
+// passIdle counts the records from an entry on that are of no interest but as last words, as
+// most are. It returns the first that is or that reaches the next sighting, having turned to its host.
+func (m *Matcher) passIdle(i int, sighting int32) int {
+	entries, setting, idle := m.batch.entries, int32(-1), false
+	if i > 0 {
+		setting = entries[i-1].setting
+		idle = m.batch.settings[setting].Program != sudo
 	}
+	for ; i < len(entries); i++ {
+		e := &entries[i]
+		if e.setting != setting {
+			s := &m.batch.settings[e.setting]
+			setting, idle = e.setting, s.Program != sudo
+			m.hosts.turnTo(s.host, Writer{s.Program, s.Pod})
+		}
+		if e.end > sighting || !idle || !m.idleLevels[e.level] || e.event != 0 || e.rejoined {
+			break
+		}
+		m.records++
+		e.lastWords = m.records
+		m.hosts.note(e.line, e.time)
+	}
+	return i
 }
 
-func (m *Matcher) record(r *parse.Record, sightings []sighting) {
+// record reports whether the record may be among the last words.
+func (m *Matcher) record(r *parse.Record, sightings []sighting) bool {
 	if !r.Rejoined {
 		m.records++
-		m.hosts.note(r)
+		m.hosts.note(r.Line, r.Time)
 	}
 	c := &m.contest
 	c.hits, c.fatal = c.hits[:0], r.Level == parse.Fatal
@@ -127,18 +147,28 @@ func (m *Matcher) record(r *parse.Record, sightings []sighting) {
 	}
 	if r.Rejoined {
 		m.patterns.claim(r.Line, c.hits)
-		return
+		return false
 	}
 	if c.fatal {
+		m.patterns.last.collect(m.batch, m.collected, m.place)
+		m.collected = m.place
 		m.patterns.exit(m.momentOf(r))
 	}
-	if m.patterns.all || !isSudoAudit(r) && !slices.ContainsFunc(c.hits, func(h *hit) bool { return tierOf(h) == noiseTier }) {
-		m.patterns.note(r, m.momentOf(r), c.hits, sightings)
+	switch {
+	case !m.patterns.all && (isSudoAudit(r) || slices.ContainsFunc(c.hits, func(h *hit) bool { return tierOf(h) == noiseTier })):
+	case m.patterns.all || isError(r, sightings):
+		m.patterns.note(r, m.momentOf(r), c.hits)
+	default:
+		return r.Level != parse.Debug && len(c.hits) == 0
 	}
+	return false
 }
 
 // AllPatterns makes the matcher group records of every level, and not errors alone.
-func (m *Matcher) AllPatterns() { m.patterns.all = true }
+func (m *Matcher) AllPatterns() {
+	m.patterns.all = true
+	clear(m.idleLevels[:])
+}
 
 func (m *Matcher) momentOf(r *parse.Record) Moment {
 	return Moment{Time: r.Time, Line: r.Line, Seq: m.records}
@@ -227,7 +257,7 @@ func (m *Matcher) keep(h *hit, r *parse.Record) {
 
 func (m *Matcher) tickOf(r *parse.Record, fatal bool) Tick {
 	at := m.momentOf(r)
-	return Tick{First: at, Last: at, Count: max(1, r.Repeats), Fatal: fatal, text: crc32.ChecksumIEEE(r.Message) | 1, pass: m.hosts.pass(r.Host)}
+	return Tick{First: at, Last: at, Count: max(1, r.Repeats), Fatal: fatal, text: crc32.ChecksumIEEE(r.Message) | 1, pass: m.hosts.pass()}
 }
 
 // keyValues joins the captures that set a hit's track apart: those of `per`,
@@ -256,7 +286,7 @@ func (m *Matcher) event(event parse.Event, r *parse.Record) {
 	}
 	key := Key{Event: event, Node: Node{Host: r.Host}}
 	if event == parse.Booted {
-		m.hosts.logOf(r.Host).booted = true
+		m.hosts.current().booted = true
 	} else {
 		key.Unit, key.Entity = r.Unit, r.Entity
 	}

@@ -35,34 +35,21 @@ type patterns struct {
 	all     bool    // group every record, not only errors
 	byKey   map[string]*Pattern
 	dropped int
-	// recent holds the last records that were no errors. They become patterns
-	// if a failure follows, or the log ends.
-	recent [12]keptRecord
-	next   int
-	latest [4]*Pattern // those of the last errors
+	last    lastWords
+	latest  [4]*Pattern // those of the last errors
 
 	key     []byte
 	scanner scanner
 }
 
-type keptRecord struct {
-	*parse.Record // in its batch, until own is called
-	at            Moment
-	endLine       int // like the line in at, and the message, this may since have changed in the record
-	message       []byte
-	copied        parse.Record
-	text          []byte
+// isError reports whether a record is one by its level or, if it has none, by its words.
+func isError(r *parse.Record, sightings []sighting) bool {
+	return r.Level >= parse.Warning ||
+		r.Level == parse.Unknown && slices.ContainsFunc(sightings, func(s sighting) bool { return isTrouble(s, r.Message) })
 }
 
-// note takes a record that no noise rule matched.
-func (p *patterns) note(r *parse.Record, at Moment, hits []*hit, sightings []sighting) {
-	troubled := func(s sighting) bool { return isTrouble(s, r.Message) }
-	if !p.all && r.Level < parse.Warning && (r.Level != parse.Unknown || !slices.ContainsFunc(sightings, troubled)) {
-		if r.Level != parse.Debug && len(hits) == 0 {
-			p.keep(r, at)
-		}
-		return
-	}
+// note takes an error that no noise rule matched.
+func (p *patterns) note(r *parse.Record, at Moment, hits []*hit) {
 	pattern := p.add(r, at)
 	pattern.claim(hits)
 	copy(p.latest[1:], p.latest[:])
@@ -86,32 +73,6 @@ func (p *patterns) claim(line int, hits []*hit) {
 	}
 }
 
-func (p *patterns) keep(r *parse.Record, at Moment) {
-	k := &p.recent[p.next]
-	k.Record, k.at, k.endLine, k.message = r, at, r.EndLine, r.Message
-	if p.next++; p.next == len(p.recent) {
-		p.next = 0
-	}
-}
-
-// own copies the recent records, before their batch is used again.
-func (p *patterns) own() {
-	for i := range p.recent {
-		if k := &p.recent[i]; k.Record != nil && k.Record != &k.copied {
-			k.copied, k.text = *k.Record, k.text[:0]
-			k.Record = &k.copied
-			k.message, k.Cursor, k.Logger = store(&k.text, k.message[:min(len(k.message), maxTemplated)]), store(&k.text, k.Cursor), nil
-		}
-	}
-}
-
-// lastWords returns the record as it would be had it been copied, so that no result depends on where batches end.
-func (k *keptRecord) lastWords() *parse.Record {
-	r := *k.Record
-	r.Line, r.EndLine, r.Message, r.Logger = k.at.Line, k.endLine, k.message[:min(len(k.message), maxTemplated)], nil
-	return &r
-}
-
 // exit marks what came just before a failure. Its last words count whatever their level.
 func (p *patterns) exit(at Moment) {
 	const near = 3
@@ -120,9 +81,9 @@ func (p *patterns) exit(at Moment) {
 			pattern.BeforeExit = true
 		}
 	}
-	for i := range p.recent {
-		if k := &p.recent[i]; k.at.Seq > 0 && at.Seq-k.at.Seq <= near && k.Program != "systemd" {
-			p.add(k.lastWords(), k.at).BeforeExit = true
+	for i := range p.last.ring {
+		if k := &p.last.ring[i]; k.at.Seq > 0 && at.Seq-k.at.Seq <= near && k.Program != "systemd" {
+			p.add(&k.Record, k.at).BeforeExit = true
 			k.at.Seq = 0
 		}
 	}
@@ -187,9 +148,9 @@ func (p *patterns) makeRoom() {
 // list returns copies of the patterns, with those of the last records that hint at trouble.
 func (p *patterns) list() []*Pattern {
 	tail := patterns{filter: p.filter}
-	for i := range p.recent {
-		if k := &p.recent[(p.next+i)%len(p.recent)]; k.at.Seq > 0 {
-			tail.add(k.lastWords(), k.at)
+	for i := range p.last.ring {
+		if k := &p.last.ring[(p.last.next+i)%len(p.last.ring)]; k.at.Seq > 0 {
+			tail.add(&k.Record, k.at)
 		}
 	}
 	var list []*Pattern

@@ -35,8 +35,8 @@ type Record struct {
 	// Rejoined marks a guess: lines that were each a record already, joined
 	// because they look hard-wrapped.
 	Rejoined bool
-	// Alike marks a record on the line after the one before it, from which it differs
-	// only in its Logger and Message. Not every such record is marked.
+	// Alike marks a record that has the Time, Host, Subject and Command of the one
+	// before it. It spares a comparison; not every such record is marked.
 	Alike bool
 }
 
