@@ -115,6 +115,13 @@ func appendUnescaped(dst, b []byte) []byte {
 		if i < 0 {
 			return append(dst, b...)
 		}
+		if c := at(b, i+1); c == '"' || c == 'n' { // nearly all
+			if dst, b = append(dst, b[:i+1]...), b[i+2:]; c == 'n' {
+				c = '\n'
+			}
+			dst[len(dst)-1] = c
+			continue
+		}
 		dst, b = append(dst, b[:i]...), b[i:]
 		slashes := 1
 		for at(b, slashes) == '\\' {

@@ -69,10 +69,13 @@ func leadingLevel(text []byte) Level {
 	case n == 1 && next == ':' && word[0] == 'W':
 		return Warning
 	}
-	level := LevelNamed(word)
 	marked := bracketed || next == ':' || next == '!' || span(word, upper) == n
+	if !marked && (next != ' ' || n != len("error")) {
+		return Unknown
+	}
+	level := LevelNamed(word)
 	switch {
-	case !marked && (level != Error || next != ' ' || n != len("error")):
+	case !marked && level != Error:
 		return Unknown
 	case level == Fatal && next == ':' && bytes.Equal(word, []byte("fatal")):
 		return Error // git and sshd say this of one command or connection

@@ -21,6 +21,7 @@ type line struct {
 	wrappers int  // layers peeled that a writer's every line carries
 	headed   bool // it has a logger's header, so it starts a record
 	prose    bool // its text starts with plain words in lower case, so it is no banner, frame or unit's message
+	ordinary bool // see that function
 	known    bool // some layer was a log format
 	partial  bool // a container runtime split it, and more follows
 	drop     bool // it is no event
@@ -110,13 +111,7 @@ func (p *Parser) accept(l *line) {
 		p.emit(l)
 		return
 	}
-	if len(p.stacks) > 0 && l.program != "" && p.continueStack(l) {
-		return
-	}
-	if hasPrefix(l.text, "==== ") && p.dumpMarker(l.text) || l.task == nil && !l.quoted && p.ansibleLine(l) {
-		return
-	}
-	if p.stackLine(l) || len(trimLeft(l.text)) == 0 {
+	if (!l.ordinary || len(p.stacks) > 0) && p.claimed(l) {
 		return
 	}
 	if entityIsUp(l) {
@@ -126,6 +121,13 @@ func (p *Parser) accept(l *line) {
 	if !l.drop {
 		p.emit(l)
 	}
+}
+
+// claimed reports whether the line is part of a stack, a marker or Ansible's own, or is blank.
+func (p *Parser) claimed(l *line) bool {
+	return len(p.stacks) > 0 && l.program != "" && p.continueStack(l) ||
+		hasPrefix(l.text, "==== ") && p.dumpMarker(l.text) || l.task == nil && !l.quoted && p.ansibleLine(l) ||
+		p.stackLine(l) || len(trimLeft(l.text)) == 0
 }
 
 func (p *Parser) emit(l *line) {

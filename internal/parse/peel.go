@@ -19,7 +19,7 @@ func (p *Parser) peelOne(l *line) bool {
 	if len(b) == 0 {
 		return false
 	}
-	if l.prose = false; l.headed { // a message may hold another logger's whole record, and no wrapper
+	if l.prose, l.ordinary = false, false; l.headed { // a message may hold another logger's whole record, and no wrapper
 		return klog(l, b) || b[0] == '{' && p.jsonLine(l, b) || b[0] == '[' && p.brooklynStream(l, b)
 	}
 	if b[0] == '{' || b[0] == recordSeparator {
@@ -27,6 +27,10 @@ func (p *Parser) peelOne(l *line) bool {
 	}
 	if klog(l, b) {
 		return true
+	}
+	if l.program != "" && l.host != "" && l.stamp.kind != noStamp && !p.plain && ordinary(b) {
+		l.prose, l.ordinary = is(b, 0, lowerCase) && startsWithWords(b), true
+		return false
 	}
 	if l.program != "" && len(p.stacks) > 0 && (len(b) < len(l.text) && b[0] == '/' || goFrame(b)) { // a stack trace, of which journals hold many lines
 		return false

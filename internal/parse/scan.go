@@ -2,6 +2,7 @@ package parse
 
 import (
 	"bytes"
+	"encoding/binary"
 
 	"github.com/diag/diag/internal/simd"
 )
@@ -134,8 +135,15 @@ func head(b []byte, n int) []byte { return b[:min(n, len(b))] }
 
 // token splits b at its first run of blanks.
 func token(b []byte) (word, rest []byte) {
-	for i, c := range b {
-		if c <= ' ' && classes[c]&blank != 0 {
+	const each = 0x0101010101010101
+	i := 0
+	for ; i+8 <= len(b); i += 8 {
+		if w := binary.LittleEndian.Uint64(b[i:]); (w-'!'*each)&^w&(0x80*each) != 0 { // one of them is below '!'
+			break
+		}
+	}
+	for ; i < len(b); i++ {
+		if classes[b[i]]&blank != 0 {
 			return b[:i], trimLeft(b[i:])
 		}
 	}

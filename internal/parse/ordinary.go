@@ -1,0 +1,36 @@
+package parse
+
+// ordinary reports whether text, under a journal's envelope, is for certain just a
+// message: no further layer, no start of a stack, and nothing of Ansible's. Most
+// is, and asking each of those costs many times more. A property test holds that
+// the records are the same.
+func ordinary(text []byte) bool {
+	if !is(text, 0, letter) && at(text, 0) != '-' && at(text, 0) != '+' {
+		return false
+	}
+	n := 0
+	for n < len(text) && ordinaryInWord[text[n]] {
+		n++
+	}
+	word, rest := text[:n], trimLeft(text[n:])
+	if n < len(text) && !is(text, n, blank) || is(word, 0, upper) && is(word, 1, upper|digit) || at(rest, 0) == '|' || at(rest, 0) == ':' {
+		return false
+	}
+	switch string(word) {
+	case "message", "Traceback", "File", "panic:", "fatal", "goroutine", "Caused", "at", "An", "The",
+		"ok:", "changed:", "skipping:", "fatal:", "failed:":
+		return false
+	}
+	if hasSuffix(word, "]:") { // no month or weekday ends so
+		return !hasPrefix(word, "raft") && !contains(word, ".py[")
+	}
+	return !mayHoldStamp(text)
+}
+
+// ordinaryInWord leaves out the marks of a frame, of logfmt and of an exception's class.
+var ordinaryInWord = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c > ' ' && c != '(' && c != '=' && c != 'E'
+	}
+	return table
+}()
