@@ -135,8 +135,15 @@ loop:
 	VMOVMSKPS hash, DX        \
 	MOVB      DX, (out)(AX*1)
 
+// WORD_OF puts the sieve's word for a sample into Y4. Eight of these beat VPGATHERDD, by far where
+// microcode has slowed that down.
+#define WORD_OF(sample) \
+	MOVL         (4*sample)(BX), DX \
+	VPBROADCASTD (DI)(DX*4), Y3     \
+	VPBLENDD     $(1<<sample), Y3, Y4, Y4
+
 // func siftAVX2(s *Sieve, text *byte, long []byte, short *byte)
-TEXT ·siftAVX2(SB), NOSPLIT, $0-48
+TEXT ·siftAVX2(SB), NOSPLIT, $64-48
 	FILL(const_foldBits, X9, Y9)
 	FILL(const_spread, X14, Y14)
 	FILL(const_mix, X13, Y13)
@@ -150,6 +157,8 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-48
 	MOVQ         long_base+16(FP), R8
 	MOVQ         long_len+24(FP), CX
 	MOVQ         short+40(FP), R9
+	LEAQ         32(SP), BX // an aligned vector in the frame
+	ANDQ         $-32, BX
 	XORQ         AX, AX
 
 loop:
@@ -160,9 +169,16 @@ loop:
 	VPADDD     Y2, Y0, Y0              // start
 	VPADDD     Y0, Y1, Y1
 	VPSRLD     $(32-const_sieveBits), Y0, Y2
-	VPCMPEQD   Y3, Y3, Y3
-	VPXOR      Y4, Y4, Y4
-	VPGATHERDD Y3, (DI)(Y2*4), Y4
+	VMOVDQU    Y2, (BX)
+	MOVL       (BX), DX
+	VPBROADCASTD (DI)(DX*4), Y4
+	WORD_OF(1)
+	WORD_OF(2)
+	WORD_OF(3)
+	WORD_OF(4)
+	WORD_OF(5)
+	WORD_OF(6)
+	WORD_OF(7)
 	PASSES(Y1, R8)
 	PASSES(Y0, R9)
 	ADDQ       $32, SI
