@@ -1,21 +1,26 @@
 package match
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/diag/diag/internal/parse"
 )
 
-// A Batch is a parse.Sink that keeps what it is given, for a Matcher. It lets the
-// two run on different cores, and lets the filter read all messages as one text.
-// All of it passes from one core's cache to the other's, so it is kept small.
+// A Batch is a parse.Sink that keeps what it is given, for a Matcher. It lets one
+// part of a source be matched while the next is parsed, and lets the filter read
+// all messages as one text.
 type Batch struct {
+	index    *Index
 	frame    *parse.Frame
 	loggers  bool // are kept; only the comparison with a baseline reads them
 	entries  []entry
 	settings []setting
 	messages []byte
 	other    []byte // each entry's cursor and logger
+
+	lookout *lookout // the one that it was filtered by, if it has been
+	scanner scanner
 }
 
 // An entry is what a record or an event has to itself.
@@ -59,14 +64,23 @@ var batches = sync.Pool{New: func() any {
 // NewBatch returns an empty batch for the matcher. frame is kept up to date by the source's parser.
 func (m *Matcher) NewBatch(frame *parse.Frame) *Batch {
 	b := batches.Get().(*Batch)
-	*b = Batch{frame, m.patterns.all, b.entries[:0], b.settings[:0], b.messages[:0], b.other[:0]}
+	b.index, b.frame, b.loggers = m.index, frame, m.patterns.all
+	b.entries, b.settings, b.messages, b.other = b.entries[:0], b.settings[:0], b.messages[:0], b.other[:0]
 	return b
+}
+
+// Filter does the part of matching that needs no order. The batch must be complete.
+func (b *Batch) Filter() {
+	if b.lookout == nil {
+		b.lookout, b.messages = b.index.tuner.current.Load(), slices.Grow(b.messages, padding)
+		b.scanner.scan(b.lookout.filter, b.messages)
+	}
 }
 
 // release lets the batch's memory be used again, unless a huge record has swollen it.
 func (b *Batch) release() {
 	const most = 2 << 20
-	if b.frame = nil; cap(b.messages)+cap(b.other) <= most {
+	if b.index, b.frame, b.lookout = nil, nil, nil; cap(b.messages)+cap(b.other) <= most {
 		batches.Put(b)
 	}
 }

@@ -98,7 +98,7 @@ type scanner struct {
 	long, short [512]byte // a bit for each sample of a stretch of text
 	passes      []pass
 	passed      int // in the last scan
-	found       []sighting
+	found       sightings
 }
 
 // A pass is a sample that got through the sieve, and the probes of its bucket.

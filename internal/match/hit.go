@@ -69,7 +69,7 @@ func (m *Matcher) findHits(r *parse.Record, sightings []sighting) {
 	if len(sightings)+len(m.index.unfiltered[r.Level]) == 0 {
 		return
 	}
-	if m.candidates = m.lookout.candidates(append(m.candidates[:0], m.index.unfiltered[r.Level]...), sightings); len(m.candidates) == 0 || isSudoAudit(r) {
+	if m.candidates = m.batch.lookout.candidates(append(m.candidates[:0], m.index.unfiltered[r.Level]...), sightings); len(m.candidates) == 0 || isSudoAudit(r) {
 		return
 	}
 	m.lowered = rule.AppendLower(m.lowered[:0], r.Message)
@@ -79,7 +79,7 @@ func (m *Matcher) findHits(r *parse.Record, sightings []sighting) {
 		if r.Level < candidate.Level {
 			continue
 		}
-		if !m.index.plain && !candidate.near(m.lowered, int(m.lookout.lists[i])) {
+		if !m.index.plain && !candidate.near(m.lowered, int(m.batch.lookout.lists[i])) {
 			m.wasted += wastedCandidate
 		} else if w := candidate.siblings()[candidate.place]; w.Step != matched && m.try(w, r) {
 			matched = w.Step

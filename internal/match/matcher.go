@@ -18,9 +18,8 @@ type Matcher struct {
 	// says why the step still does not get the record, and is "" if it does.
 	Observe func(step *rule.Step, r *parse.Record, setback string)
 
-	index   *Index
-	lookout *lookout // for the batch in hand
-	wasted  int      // on that batch; see tuner
+	index  *Index
+	wasted int // on that batch; see tuner
 
 	batch     *Batch
 	collected int // how many of its entries the last words have been taken from
@@ -40,8 +39,7 @@ type Matcher struct {
 	ruleErrors map[*rule.Rule]error
 	recent     [64]recentHit // a ring, for records that are rejoined
 
-	scanner    scanner // scratch, as are the rest
-	candidates []int32
+	candidates []int32 // scratch, as are the rest
 	lowered    []byte
 	groups     [32]int
 	hits       []hit
@@ -86,11 +84,9 @@ func (m *Matcher) Provisional() *Matcher {
 
 // Match takes the batch, which must not be used again.
 func (m *Matcher) Match(b *Batch) {
-	b.messages = slices.Grow(b.messages, padding)
-	m.lookout = m.index.tuner.current.Load()
-	left := m.scanner.scan(m.lookout.filter, b.messages)
-	m.wasted = m.scanner.passed - len(left)
-	m.batch, m.collected = b, 0
+	b.Filter()
+	left := b.scanner.found
+	m.batch, m.collected, m.wasted = b, 0, b.scanner.passed-len(left)
 	for i := 0; i < len(b.entries); i++ {
 		if i = m.passIdle(i, left.next()); i == len(b.entries) {
 			break

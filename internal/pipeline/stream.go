@@ -91,6 +91,9 @@ func (s *stream) parse(c chunk, batches chan<- *match.Batch) {
 	if c.err != nil {
 		s.parser.Close()
 	}
+	if len(batches) >= ahead/2 { // whichever stage is ahead does this, so that neither core waits
+		batch.Filter()
+	}
 	s.matching.Add(1)
 	if batches <- batch; c.err != nil {
 		s.matching.Wait()
