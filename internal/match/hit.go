@@ -2,9 +2,11 @@ package match
 
 import (
 	"bytes"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/rule"
@@ -37,7 +39,7 @@ func (h *hit) value(name string) string {
 }
 
 // capture adds the named groups of a match. The first value of a name stays.
-func (h *hit) capture(pattern *rule.Pattern, groups []int, message []byte) {
+func (m *Matcher) capture(h *hit, pattern *rule.Pattern, groups []int, message []byte) {
 	for i, name := range pattern.Names {
 		if name == "" || groups == nil || groups[2*i] < 0 || h.value(name) != "" {
 			continue
@@ -46,10 +48,27 @@ func (h *hit) capture(pattern *rule.Pattern, groups []int, message []byte) {
 		if len(value) > maxValue {
 			value = append(value[:maxValue:maxValue], "…"...)
 		}
+		if !utf8.Valid(value) {
+			value = []byte(parse.Text(value))
+		}
 		if len(value) > 0 {
-			h.captures = append(h.captures, capture{name, strings.ReplaceAll(parse.Text(value), "\n", " ")})
+			h.captures = append(h.captures, capture{name, strings.ReplaceAll(m.values.of(value), "\n", " ")})
 		}
 	}
+}
+
+// recentStrings spares the allocation of a value that was seen lately.
+type recentStrings [128]string
+
+func (r *recentStrings) of(b []byte) string {
+	if len(b) == 0 {
+		return ""
+	}
+	s := &r[maphash.Bytes(seed, b)%uint64(len(r))]
+	if *s != string(b) {
+		*s = string(b)
+	}
+	return *s
 }
 
 // shown returns the part of the match to show. Of one that spans lines, that is
@@ -101,14 +120,18 @@ func isSudoAudit(r *parse.Record) bool {
 
 // try reports whether the wording matches, and adds a hit if its step then takes the record.
 func (m *Matcher) try(w rule.Wording, r *parse.Record) bool {
-	h := hit{step: w.Step}
+	var groups []int
 	if w.Pattern != nil {
-		groups := m.run(w.Pattern)
-		if groups == nil {
+		if groups = m.run(w.Pattern); groups == nil {
 			return false
 		}
+	}
+	n := len(m.hits)
+	m.hits = slices.Grow(m.hits, 1)
+	h := &m.hits[:n+1][n] // it counts only once it is admitted
+	if *h = (hit{step: w.Step, captures: h.captures[:0]}); groups != nil {
 		h.place(w.Pattern, groups)
-		h.capture(w.Pattern, groups, r.Message)
+		m.capture(h, w.Pattern, groups, r.Message)
 	}
 	if slices.ContainsFunc(w.Step.Unless, func(p *rule.Pattern) bool { return m.find(p) != nil }) {
 		m.observe(h.step, r, "an `unless` pattern matches")
@@ -116,11 +139,11 @@ func (m *Matcher) try(w rule.Wording, r *parse.Record) bool {
 	}
 	for _, pattern := range w.Step.Extract {
 		if h.wants(pattern) {
-			h.capture(pattern, m.find(pattern), r.Message)
+			m.capture(h, pattern, m.find(pattern), r.Message)
 		}
 	}
-	if m.hits = append(m.hits, h); !m.admits(&m.hits[len(m.hits)-1], r) { // in place, so that h stays on the stack
-		m.hits = m.hits[:len(m.hits)-1]
+	if m.admits(h, r) {
+		m.hits = m.hits[:n+1]
 	}
 	return true
 }

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"hash/crc32"
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -39,11 +39,12 @@ type Matcher struct {
 	ruleErrors map[*rule.Rule]error
 	recent     [64]recentHit // a ring, for records that are rejoined
 
-	candidates []int32 // scratch, as are the rest
-	lowered    []byte
-	groups     [32]int
-	hits       []hit
-	contest    contest
+	candidates      []int32 // scratch, as are the rest
+	lowered, joined []byte
+	values          recentStrings
+	groups          [32]int
+	hits            []hit
+	contest         contest
 }
 
 // An Observer returns the Observe function for the source with this name.
@@ -218,7 +219,7 @@ func (m *Matcher) observeLoss(loser *hit, r *parse.Record) {
 }
 
 func (m *Matcher) keep(h *hit, r *parse.Record) {
-	key := Key{Step: h.step, Node: Node{Host: r.Host}, Quoted: r.Quoted, Rival: h.rival, Beat: h.beat, values: keyValues(h)}
+	key := Key{Step: h.step, Node: Node{Host: r.Host}, Quoted: r.Quoted, Rival: h.rival, Beat: h.beat, values: m.keyValues(h)}
 	switch owner := h.step.Rule; {
 	case h.beat != nil:
 		key.Subject = subjectOf(r, m.contest.symptom, h)
@@ -253,19 +254,19 @@ func (m *Matcher) keep(h *hit, r *parse.Record) {
 
 func (m *Matcher) tickOf(r *parse.Record, fatal bool) Tick {
 	at := m.momentOf(r)
-	return Tick{First: at, Last: at, Count: max(1, r.Repeats), Fatal: fatal, text: crc32.ChecksumIEEE(r.Message) | 1, pass: m.hosts.pass()}
+	return Tick{First: at, Last: at, Count: max(1, r.Repeats), Fatal: fatal, text: uint32(maphash.Bytes(seed, r.Message)) | 1, pass: m.hosts.pass()}
 }
 
 // keyValues joins the captures that set a hit's track apart: those of `per`,
 // or all of them where steps are joined by their values.
-func keyValues(h *hit) string {
-	var joined strings.Builder
+func (m *Matcher) keyValues(h *hit) string {
+	m.joined = m.joined[:0]
 	for _, c := range h.captures {
 		if r := h.step.Rule; r != nil && (len(r.Steps) > 1 || slices.Contains(r.Per, c.name)) {
-			joined.WriteString(c.name + "=" + c.value + "\x00")
+			m.joined = append(append(append(append(m.joined, c.name...), '='), c.value...), 0)
 		}
 	}
-	return joined.String()
+	return m.values.of(m.joined)
 }
 
 func (m *Matcher) event(event parse.Event, r *parse.Record) {

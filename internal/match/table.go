@@ -21,11 +21,22 @@ type slot struct {
 	place int32 // in all, counted from 1
 }
 
-var keySeed = maphash.MakeSeed()
+var seed = maphash.MakeSeed()
+
+// hash leaves out the parts that seldom set two keys apart.
+func (k *Key) hash() uint32 {
+	hash := maphash.Comparable(seed, k.Step) + uint64(k.Attempt)<<8 + uint64(k.Event)
+	for _, part := range [...]*string{&k.Node.Host, &k.Program, &k.Unit, &k.Pod, &k.Entity, &k.Task, &k.values} {
+		if *part != "" {
+			hash = hash*31 + maphash.String(seed, *part)
+		}
+	}
+	return uint32(hash * 0x9E3779B97F4A7C15 >> 32)
+}
 
 // find returns the track with this key, or nil, and the key's hash.
 func (t *trackTable) find(key *Key) (*Track, uint32) {
-	hash := uint32(maphash.Comparable(keySeed, *key))
+	hash := key.hash()
 	for i := hash; len(t.slots) > 0; i++ {
 		if s := t.slots[int(i)&(len(t.slots)-1)]; s.place == 0 {
 			break

@@ -110,15 +110,15 @@ func index(b []byte, text string) int {
 	if last == 0 {
 		return bytes.IndexByte(b, text[0])
 	}
-	for i := 0; i+last < len(b); i++ {
-		skip := simd.IndexPair(b[i:len(b)-last], b[i+last:], text[0], text[last])
+	ends := simd.Pair{Length: len(text), Places: [2]int{0, last}, Bytes: [2]byte{text[0], text[last]}}
+	for i := 0; ; i++ {
+		skip := ends.Index(b[i:])
 		if i += skip; skip < 0 {
-			break
-		} else if hasPrefix(b[i:], text) {
+			return -1
+		} else if last == 1 || hasPrefix(b[i:], text) {
 			return i
 		}
 	}
-	return -1
 }
 
 func contains(b []byte, text string) bool { return index(b, text) >= 0 }

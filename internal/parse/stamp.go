@@ -51,9 +51,10 @@ func mayHoldStamp(b []byte) bool {
 		return true
 	}
 	const furthest = 56 // a weekday, a month, a day and a year
-	clock := head(b, furthest)
-	return simd.IndexPair(clock[:len(clock)-3], clock[3:], ':', ':') >= 0
+	return clockColons.Index(head(b, furthest)) >= 0
 }
+
+var clockColons = simd.Pair{Length: len(":15:"), Places: [2]int{0, 3}, Bytes: [2]byte{':', ':'}}
 
 // clockTime reads 09:15:02, with any fraction.
 func clockTime(b []byte) (nanos int64, n int) {

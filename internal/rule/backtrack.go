@@ -31,6 +31,8 @@ type program struct {
 	leading *node
 	// atLine says that every match starts a line.
 	atLine bool
+	// quick says that it is as quick to find no match as to look for the literals.
+	quick bool
 }
 
 // newProgram returns nil for a pattern that the backtracker cannot run.
@@ -46,6 +48,7 @@ func newProgram(tree *syntax.Regexp) *program {
 	if p.atLine = start.empty == syntax.EmptyBeginLine; start.op == opRun && start.max < 0 {
 		p.leading = start
 	}
+	p.quick = p.atLine || start.op == opText && p.opening.rare != nil
 	return p
 }
 
@@ -74,16 +77,23 @@ func (p *program) find(memory []int, text []byte) (groups []int, sure bool) {
 			}
 			i += end
 		} else if p.leading != nil { // a match from within the run would have been one from its start
-			i += p.leading.set.span(text[i:])
+			i += p.leading.span(text[i:])
 		}
 	}
 	return nil, b.budget >= 0
 }
 
-// span returns how many bytes at the start of text the set takes for certain.
-func (s *byteSet) span(text []byte) int {
+// span returns how many bytes at the start of text a run takes for certain.
+func (n *node) span(text []byte) int {
+	if n.stop >= 0 {
+		if i := bytes.IndexByte(text, byte(n.stop)); i >= 0 {
+			return i
+		}
+		return len(text)
+	}
+	set := n.set
 	for i, c := range text {
-		if s[c] != yes {
+		if set[c] != yes {
 			return i
 		}
 	}
@@ -161,7 +171,7 @@ func (b *backtracker) run(n *node, i, depth int) bool {
 	if n.max >= 0 {
 		limit = min(limit, i+n.max)
 	}
-	end := i + n.set.span(b.text[i:limit])
+	end := i + n.span(b.text[i:limit])
 	if b.budget -= end - i; end < limit && n.set[b.text[end]] == unsure {
 		return b.giveUp()
 	}

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math"
 	"slices"
 
 	"github.com/diag/diag/internal/simd"
@@ -16,45 +17,44 @@ type needleList struct {
 
 type needle struct {
 	text string
-	rare pair
+	rare simd.Pair
 }
 
-// A pair is the two rarest bytes of something that is looked for, and their places in it.
-type pair struct {
-	bytes  [2]byte
-	places [2]int
-	known  int
-}
-
-// consider offers the pair a byte. With only one, it has that one twice.
-func (p *pair) consider(b byte, place int) {
-	switch p.known++; {
-	case p.known == 1:
-		p.bytes, p.places = [2]byte{b, b}, [2]int{place, place}
-	case commonness[b] < commonness[p.bytes[0]]:
-		p.bytes, p.places = [2]byte{b, p.bytes[0]}, [2]int{place, p.places[0]}
-	case p.known == 2 || commonness[b] < commonness[p.bytes[1]]:
-		p.bytes[1], p.places[1] = b, place
-	}
-}
-
-// index returns the first offset at which something of this length has the pair, or -1.
-func (p *pair) index(text []byte, length int) int {
-	starts := len(text) - length + 1
-	if starts <= 0 {
-		return -1
-	}
-	return simd.IndexPair(text[p.places[0]:][:starts], text[p.places[1]:], p.bytes[0], p.bytes[1])
-}
-
-// commonness ranks the bytes of lowered log text; those not listed are the rarest.
-var commonness = func() (ranks [256]uint8) {
-	const rarestFirst = "zqj[]()yw_x,k7986b5vf4g=3h\"2m-:.1/du0plcrnsoiat e"
+// commonness guesses how often lowered log text has each byte, in parts of a thousand.
+var commonness = func() (parts [256]int) {
+	const rarestFirst = "zqj[]()yw_x,k7986b5vf4g=3h2m\"-:.1/du0plcrnsoiat e"
 	for i := range len(rarestFirst) {
-		ranks[rarestFirst[i]] = uint8(i + 1)
+		parts[rarestFirst[i]] = 1 + i*i/40
 	}
-	return ranks
+	return parts
 }()
+
+// A place is what something that is looked for has at one offset; see simd.Pair.
+type place struct {
+	byte, loose byte
+	commonness  int
+}
+
+// rarestPair picks two of the places. Neighbours often come together, and count as more common.
+func rarestPair(places []place) simd.Pair {
+	first, second, least := 0, 0, math.MaxInt
+	for i, p := range places {
+		if p.commonness < places[first].commonness {
+			first = i
+		}
+	}
+	for i, p := range places {
+		cost := p.commonness
+		if i == first-1 || i == first+1 {
+			cost = 3*cost + 10
+		}
+		if i != first && cost < least {
+			second, least = i, cost
+		}
+	}
+	a, b := places[first], places[second]
+	return simd.Pair{Length: len(places), Places: [2]int{first, second}, Bytes: [2]byte{a.byte, b.byte}, Loose: [2]byte{a.loose, b.loose}}
+}
 
 // NewNeedles prepares lists of literals. The shortest list will go first.
 func NewNeedles(lists [][]string) Needles {
@@ -62,11 +62,11 @@ func NewNeedles(lists [][]string) Needles {
 	for i, list := range lists {
 		all[i] = needleList{i, make([]needle, 0, len(list))}
 		for _, text := range list {
-			n := needle{text: text}
-			for at := range len(text) {
-				n.rare.consider(text[at], at)
+			places := make([]place, 0, 64)
+			for _, c := range []byte(text) {
+				places = append(places, place{c, 0, commonness[c]})
 			}
-			all[i].needles = append(all[i].needles, n)
+			all[i].needles = append(all[i].needles, needle{text, rarestPair(places)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b needleList) int { return len(a.needles) - len(b.needles) })
@@ -89,7 +89,7 @@ func (all Needles) In(lowered []byte, seen int) bool {
 
 func (n *needle) in(text []byte) bool {
 	for {
-		i := n.rare.index(text, len(n.text))
+		i := n.rare.Index(text)
 		if i < 0 || string(text[i:i+len(n.text)]) == n.text {
 			return i >= 0
 		}

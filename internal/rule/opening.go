@@ -1,9 +1,10 @@
 package rule
 
 import (
-	"math/bits"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/diag/diag/internal/simd"
 )
 
 // An opening describes the first few bytes of every match, so that the
@@ -12,7 +13,7 @@ type opening struct {
 	// places has, for each byte, a bit for each place at which a match may have it.
 	places [256]uint16
 	length int
-	rare   pair // of the bytes that have a place to themselves
+	rare   *simd.Pair // nil if no two places are rare enough
 }
 
 const longestOpening = 16
@@ -20,21 +21,36 @@ const longestOpening = 16
 func openingOf(start *node) *opening {
 	o := &opening{length: longestOpening}
 	o.follow(start, 0, map[*node]uint16{})
-	var holders [longestOpening]int
+	places := make([]place, o.length)
+	for i := range places {
+		places[i] = o.place(i)
+	}
 	for b := range o.places {
 		o.places[b] &= 1<<o.length - 1
-		for rest := o.places[b]; rest != 0; rest &= rest - 1 {
-			holders[bits.TrailingZeros16(rest)]++
-		}
 	}
-	for b, places := range o.places {
-		for ; places != 0; places &= places - 1 {
-			if place := bits.TrailingZeros16(places); holders[place] == 1 {
-				o.rare.consider(byte(b), place)
-			}
+	const rareEnough = 5000 // in a million offsets
+	if o.length > 0 {
+		if pair := rarestPair(places); places[pair.Places[0]].commonness*places[pair.Places[1]].commonness < rareEnough {
+			o.rare = &pair
 		}
 	}
 	return o
+}
+
+// place covers all bytes that a match may have at an offset, by leaving loose the bits in which they differ.
+func (o *opening) place(offset int) place {
+	inAny, inAll := byte(0), byte(0xff)
+	for b, places := range &o.places {
+		if places>>offset&1 != 0 && (b < 'A' || b > 'Z') { // lowered text has no capitals
+			inAny, inAll = inAny|byte(b), inAll&byte(b)
+		}
+	}
+	p := place{byte: inAny, loose: inAny &^ inAll}
+	for unset := p.loose; ; unset = (unset - 1) & p.loose {
+		if p.commonness += commonness[p.byte&^unset]; unset == 0 {
+			return p
+		}
+	}
 }
 
 // follow adds the bytes that the node may match at a place, and those after them.
@@ -85,9 +101,9 @@ func (o *opening) next(text []byte, i int) int {
 	if o.length == 0 {
 		return i
 	}
-	if o.rare.known > 0 {
+	if o.rare != nil {
 		for ; i+o.length <= len(text); i++ {
-			skip := o.rare.index(text[i:], o.length)
+			skip := o.rare.Index(text[i:])
 			if skip < 0 {
 				break
 			}

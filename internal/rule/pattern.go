@@ -54,8 +54,11 @@ func NewPattern(source string) (*Pattern, error) {
 	}, nil
 }
 
-// Near reports whether lowered has the pattern's literals. That is cheaper than Find.
-func (p *Pattern) Near(lowered []byte) bool { return p.needles().In(lowered, -1) }
+// Near is false for most text that the pattern does not match, where it can tell more cheaply than Find.
+func (p *Pattern) Near(lowered []byte) bool {
+	program := p.program()
+	return program != nil && program.quick || p.needles().In(lowered, -1)
+}
 
 // Find returns the offsets of the first match in lowered and of its groups, or nil.
 // It may put them in memory.

@@ -14,6 +14,7 @@ type node struct {
 	next, alt *node // alt is tried if next fails
 	text      string
 	set       *byteSet
+	stop      int // the one byte that the set does not take, or -1
 	min, max  int // of a run; max is -1 if there is none
 	lazy      bool
 	slot      int            // of a capture
@@ -164,6 +165,10 @@ func (c *compiler) run(ranges []rune, n node) *node {
 	}
 	for b := utf8.RuneSelf; b < len(n.set) && beyond != no; b++ {
 		n.set[b] = beyond
+	}
+	n.stop = slices.Index(n.set[:], no)
+	if n.stop >= 0 && (slices.Contains(n.set[n.stop+1:], no) || slices.Contains(n.set[:], unsure)) {
+		n.stop = -1
 	}
 	return c.add(n)
 }

@@ -10,7 +10,7 @@ var vectors = cpu.X86.HasAVX2
 func lowerAVX2(text []byte)
 
 //go:noescape
-func indexPairAVX2(first []byte, second *byte, a, b byte) int
+func indexPairAVX2(p *Pair, text []byte) int
 
 //go:noescape
 func markPairsAVX2(marks []uint32, text *byte, a, b byte)

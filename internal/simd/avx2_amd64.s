@@ -12,30 +12,42 @@
 	VMOVD        AX, x      \
 	VPBROADCASTD x, y
 
-// NEXT goes back to loop with the next offset, unless this was the last.
-#define NEXT(loop, done) \
-	ADDQ $32, AX    \
-	CMPQ AX, CX     \
-	JLE  loop       \
-	SUBQ $32, AX    \
-	CMPQ AX, CX     \
-	JEQ  done       \
-	MOVQ CX, AX     \
-	JMP  loop
-
-// FIRST leaves in AX the offset of the first byte that is set in matches. If there
-// is none it goes back to loop, or after the last vector leaves -1.
-#define FIRST(matches, loop) \
-	VPMOVMSKB matches, DX \
-	TESTL     DX, DX      \
-	JNZ       found       \
-	NEXT(loop, none)      \
-none:                     \
-	MOVQ      $-1, AX     \
-	JMP       end         \
-found:                    \
-	TZCNTL    DX, DX      \
-	ADDQ      DX, AX      \
+// SEARCH leaves in AX the first offset for which TEST sets a byte, or -1. It takes two vectors
+// at a time while there are two. TEST(offset, out) tests the vector at AX+offset.
+#define SEARCH(TEST) \
+	XORQ      AX, AX     \
+	LEAQ      -32(CX), BX \
+	TESTQ     BX, BX     \
+	JLT       one        \
+two:                     \
+	TEST(0, Y8)          \
+	TEST(32, Y9)         \
+	VPOR      Y8, Y9, Y9 \
+	VPMOVMSKB Y9, DX     \
+	TESTL     DX, DX     \
+	JNZ       inTwo      \
+	ADDQ      $64, AX    \
+	CMPQ      AX, BX     \
+	JLE       two        \
+	CMPQ      AX, CX     \
+	CMOVQGT   CX, AX     \
+one:                     \
+	TEST(0, Y8)          \
+	VPMOVMSKB Y8, DX     \
+	TESTL     DX, DX     \
+	JNZ       found      \
+	CMPQ      AX, CX     \
+	MOVQ      CX, AX     \
+	JNE       one        \
+	MOVQ      $-1, AX    \
+	JMP       end        \
+inTwo:                   \
+	VPMOVMSKB Y8, BX     \
+	SHLQ      $32, DX    \
+	ORQ       BX, DX     \
+found:                   \
+	TZCNTQ    DX, DX     \
+	ADDQ      DX, AX     \
 end:
 
 // func lowerAVX2(text []byte)
@@ -55,30 +67,50 @@ loop:
 	VPAND    Y3, Y4, Y4
 	VPOR     Y4, Y0, Y0
 	VMOVDQU  Y0, (SI)(AX*1)
-	NEXT(loop, done)
+	CMPQ     AX, CX
+	JEQ      done
+	ADDQ     $32, AX
+	CMPQ     AX, CX
+	CMOVQGT  CX, AX
+	JMP      loop
 
 done:
 	VZEROUPPER
 	RET
 
-// func indexPairAVX2(first []byte, second *byte, a, b byte) int
-TEXT ·indexPairAVX2(SB), NOSPLIT, $0-48
-	MOVQ         first_base+0(FP), SI
-	MOVQ         first_len+8(FP), CX
-	MOVQ         second+24(FP), DI
-	VPBROADCASTB a+32(FP), Y1
-	VPBROADCASTB b+33(FP), Y2
-	SUBQ         $32, CX
-	XORQ         AX, AX
+#define HAS_PAIR(offset, out) \
+	VPOR     offset(SI)(AX*1), Y3, out \
+	VPOR     offset(DI)(AX*1), Y4, Y5  \
+	VPCMPEQB Y1, out, out              \
+	VPCMPEQB Y2, Y5, Y5                \
+	VPAND    Y5, out, out
 
-loop:
-	VPCMPEQB  (SI)(AX*1), Y1, Y3
-	VPCMPEQB  (DI)(AX*1), Y2, Y4
-	VPAND     Y3, Y4, Y3
-	FIRST(Y3, loop)
-	MOVQ AX, ret+40(FP)
+// func indexPairAVX2(p *Pair, text []byte) int
+TEXT ·indexPairAVX2(SB), NOSPLIT, $0-40
+	MOVQ         p+0(FP), DX
+	MOVQ         text_base+8(FP), SI
+	MOVQ         text_len+16(FP), CX
+	SUBQ         Pair_Length(DX), CX
+	SUBQ         $31, CX
+	MOVQ         SI, DI
+	ADDQ         Pair_Places(DX), SI
+	ADDQ         (Pair_Places+8)(DX), DI
+	VPBROADCASTB Pair_Bytes(DX), Y1
+	VPBROADCASTB (Pair_Bytes+1)(DX), Y2
+	VPBROADCASTB Pair_Loose(DX), Y3
+	VPBROADCASTB (Pair_Loose+1)(DX), Y4
+	SEARCH(HAS_PAIR)
+	MOVQ         AX, ret+32(FP)
 	VZEROUPPER
 	RET
+
+// VPSHUFB gives the member with each byte's low bits, or 0 beyond ASCII.
+#define IN_SET(offset, out) \
+	VMOVDQU  offset(SI)(AX*1), Y0 \
+	VPSHUFB  Y0, Y1, out          \
+	VPCMPEQB Y0, out, out         \
+	VPCMPEQB Y0, Y2, Y0           \
+	VPOR     Y0, out, out
 
 // func indexSetAVX2(s *Set, text []byte) int
 TEXT ·indexSetAVX2(SB), NOSPLIT, $0-40
@@ -88,16 +120,8 @@ TEXT ·indexSetAVX2(SB), NOSPLIT, $0-40
 	VBROADCASTI128 Set_byNibble(DI), Y1
 	VPBROADCASTB   Set_high(DI), Y2
 	SUBQ           $32, CX
-	XORQ           AX, AX
-
-loop:
-	VMOVDQU   (SI)(AX*1), Y0
-	VPSHUFB   Y0, Y1, Y3     // the member with each byte's low bits, or 0 beyond ASCII
-	VPCMPEQB  Y0, Y3, Y3
-	VPCMPEQB  Y0, Y2, Y4
-	VPOR      Y3, Y4, Y3
-	FIRST(Y3, loop)
-	MOVQ AX, ret+32(FP)
+	SEARCH(IN_SET)
+	MOVQ           AX, ret+32(FP)
 	VZEROUPPER
 	RET
 

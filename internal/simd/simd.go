@@ -38,24 +38,41 @@ func lower(text []byte) {
 	}
 }
 
-// IndexPair returns the first offset at which two texts of one length hold a and b, or -1.
-func IndexPair(first, second []byte, a, b byte) int {
-	if second = second[:len(first)]; vectors && len(first) >= width {
-		return indexPairAVX2(first, &second[0], a, b)
-	}
-	return indexPair(first, second, a, b)
+// A Pair is two bytes of something that is looked for, and their places in it.
+type Pair struct {
+	Length int
+	Places [2]int // both are less than the length
+	// A byte of a text fits if it equals the pair's once the loose bits are set in it.
+	Bytes, Loose [2]byte
 }
 
-func indexPair(first, second []byte, a, b byte) int {
-	for i := 0; ; i++ {
-		skip := bytes.IndexByte(first[i:], a)
-		if skip < 0 {
-			return -1
+// Index returns the first offset at which the text has room for the length and has the pair, or -1.
+func (p *Pair) Index(text []byte) int {
+	if vectors && len(text)-p.Length >= width-1 {
+		return indexPairAVX2(p, text)
+	}
+	return p.index(text)
+}
+
+func (p *Pair) index(text []byte) int {
+	starts := len(text) - p.Length + 1
+	if starts <= 0 {
+		return -1
+	}
+	first, second := text[p.Places[0]:][:starts], text[p.Places[1]:][:starts]
+	for i := 0; i < starts; i++ {
+		if p.Loose[0] == 0 {
+			skip := bytes.IndexByte(first[i:], p.Bytes[0])
+			if skip < 0 {
+				break
+			}
+			i += skip
 		}
-		if i += skip; second[i] == b {
+		if first[i]|p.Loose[0] == p.Bytes[0] && second[i]|p.Loose[1] == p.Bytes[1] {
 			return i
 		}
 	}
+	return -1
 }
 
 // MarkPairs sets a bit of marks for each offset at which text has a and then b.
@@ -70,8 +87,9 @@ func MarkPairs(marks []uint32, text []byte, a, b byte) {
 
 func markPairs(marks []uint32, text []byte, a, b byte) {
 	clear(marks)
+	pair := Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{a, b}}
 	for i := 0; ; i++ {
-		skip := indexPair(text[i:len(text)-1], text[i+1:], a, b)
+		skip := pair.index(text[i:])
 		if skip < 0 {
 			return
 		}

@@ -44,13 +44,20 @@ func TestLower(t *testing.T) {
 	})
 }
 
-func TestIndexPair(t *testing.T) {
+func TestPairIndex(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := append(anyText.Draw(t, "text"), '.')
-		for _, pair := range []string{"a.", ".b", "ab", "\xa0."} {
-			first, second, want := text[:len(text)-1], text[1:], bytes.Index(text, []byte(pair))
-			if got, plain := IndexPair(first, second, pair[0], pair[1]), indexPair(first, second, pair[0], pair[1]); got != want || plain != want {
-				t.Fatalf("%q: got %d and %d, want %d", pair, got, plain, want)
+		text, length := anyText.Draw(t, "text"), rapid.IntRange(1, 40).Draw(t, "length")
+		places := [2]int{rapid.IntRange(0, length-1).Draw(t, "first"), rapid.IntRange(0, length-1).Draw(t, "second")}
+		for _, p := range []Pair{{Bytes: [2]byte{'a', '.'}}, {Bytes: [2]byte{'.', 0xa0}}, {Bytes: [2]byte{'c', '/'}, Loose: [2]byte{0x23, 1}}} {
+			p.Length, p.Places = length, places
+			want := -1
+			for i := len(text) - length; i >= 0; i-- {
+				if text[i+places[0]]|p.Loose[0] == p.Bytes[0] && text[i+places[1]]|p.Loose[1] == p.Bytes[1] {
+					want = i
+				}
+			}
+			if got, plain := p.Index(text), p.index(text); got != want || plain != want {
+				t.Fatalf("%+v: got %d and %d, want %d", p, got, plain, want)
 			}
 		}
 	})
