@@ -51,6 +51,11 @@ func (w *world) finding(faults []*fault) *Finding {
 	out := &Finding{ID: hex.EncodeToString(sum[:6]), Rule: lead.rule, State: lead.state, Severity: lead.severity, Confidence: lead.confidence}
 	first, last := lead.ticks[0].First, lead.last()
 	var effects []*fault
+	ticks := 0
+	for _, f := range faults {
+		ticks += len(f.ticks)
+	}
+	out.Activity = make([]Burst, 0, ticks)
 	for _, f := range faults {
 		if f.node.Host != "" {
 			out.Hosts = append(out.Hosts, f.node.Host)

@@ -32,6 +32,8 @@ type fault struct {
 	recovery *match.Evidence
 	ended    match.Moment // when it recovered
 
+	breaks  []string // components, as is the next
+	seenIn  string
 	parent  *fault
 	effects []*fault
 }

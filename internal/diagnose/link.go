@@ -31,6 +31,9 @@ const (
 func (w *world) link() []*fault {
 	var all, abroad []*fault
 	for _, n := range w.order {
+		for _, f := range n.faults {
+			f.breaks, f.seenIn = w.breaks(f), w.component(f)
+		}
 		slices.SortStableFunc(n.faults, compareFaults)
 		all = append(all, n.faults...)
 		for _, f := range n.faults {
@@ -73,18 +76,17 @@ type cause struct {
 func (w *world) reachesAbroad(f *fault) bool {
 	t := f.tracks[0]
 	return t.Attempt != 0 && t.Quoted || t.Entity != "" || w.within(f.last(), shortRecords) ||
-		slices.ContainsFunc(w.breaks(f), func(name string) bool { return w.graph[name].Shared })
+		slices.ContainsFunc(f.breaks, func(name string) bool { return w.graph[name].Shared })
 }
 
 func (w *world) causesOf(effect *fault, abroad []*fault) []cause {
 	var causes []cause
 	local := effect.node.faults
-	for _, c := range slices.Concat(local[:min(len(local), maxCauses)], abroad[:min(len(abroad), maxCauses)]) {
-		if c == effect || slices.ContainsFunc(causes, func(known cause) bool { return known.fault == c }) {
-			continue
-		}
-		if b := w.bond(c, effect); b != noBond && w.timely(c, effect, b) {
-			causes = append(causes, cause{c, b})
+	for _, faults := range [][]*fault{local, abroad} {
+		for _, c := range faults[:min(len(faults), maxCauses)] {
+			if b := w.bond(c, effect); b != noBond && w.timely(c, effect, b) && !slices.Contains(causes, cause{c, b}) {
+				causes = append(causes, cause{c, b})
+			}
 		}
 	}
 	return causes
@@ -94,7 +96,9 @@ func (w *world) bond(c, effect *fault) bond {
 	together := c.node == effect.node || w.sameShortLog(c, effect) && (c.node.Host == "" || effect.node.Host == "")
 	shared := c.last().Time.Wall() && effect.last().Time.Wall()
 	switch {
-	case c.rule.Explains.Has(effect.rule) && (together || shared && slices.ContainsFunc(w.breaks(c), w.isShared)):
+	case c == effect:
+		return noBond
+	case (together || shared && slices.ContainsFunc(c.breaks, w.isShared)) && c.rule.Explains.Has(effect.rule):
 		return byRule
 	case c.severity == rule.Warning && !w.within(c.last(), excerptRecords):
 		return noBond
@@ -105,8 +109,8 @@ func (w *world) bond(c, effect *fault) bond {
 	case effect.rule.Kind != rule.Symptom:
 		return noBond
 	}
-	seenIn := w.component(effect)
-	for _, broken := range w.breaks(c) {
+	seenIn := effect.seenIn
+	for _, broken := range c.breaks {
 		if (together || shared && w.isShared(broken) && seenIn != broken) && w.graph.DependsOn(seenIn, broken) &&
 			(c.rule.Kind == rule.Cause || seenIn != broken || c.failure() && !effect.failure()) {
 			return byComponent

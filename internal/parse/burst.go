@@ -2,16 +2,17 @@ package parse
 
 import "bytes"
 
-// A burst is the lines that one writer logs in one second. They make up nine
-// tenths of a busy journal, and share all that their envelope says. The two
-// commonest kinds are read here, at a third of the cost of asking every layer. A
-// line that is in any way special is left to route, and a property test holds
+// A burst is the lines that one writer logs in one instant. They make up nine
+// tenths of a busy journal, and share all that their envelope says. The three
+// commonest kinds are read here, at a fraction of the cost of asking every layer.
+// A line that is in any way special is left to route, and a property test holds
 // that the records are the same.
 type burst struct {
-	open   bool // every line since line and record were set has been read here
-	line   line
-	record Record
-	// start is the last line up to the end of its klog clock, if that line became the record.
+	open    bool // every line since line and record were set has been read here
+	manager bool // the writer's messages may be about units or a boot
+	line    line
+	record  Record
+	// start is the last line up to the end of its klog clock, if it had one.
 	start []byte
 }
 
@@ -19,38 +20,37 @@ func (b *burst) end() { b.open, b.start = false, b.start[:0] }
 
 // burstLine reports whether it has read the line, which has no control characters.
 func (p *Parser) burstLine(raw []byte, holds oddity) bool {
-	b, r := &p.burst, &p.burst.record
+	b := &p.burst
 	if len(raw) == 0 || raw[len(raw)-1] == 'm' { // which may end a colour code
 		return false
 	}
-	var logger, message []byte
 	if len(b.start) > 0 && bytes.HasPrefix(raw, b.start) {
-		if logger, message = klogPlace(raw[len(b.start):]); mayBeMore(message) {
+		logger, message := klogPlace(raw[len(b.start):])
+		if mayBeMore(message) {
 			return false
 		}
-		r.Alike, p.lastHeader.line = true, p.countInBurst(raw)
-	} else {
-		same, changed := p.syslog.reopen(raw)
-		if b.open, b.start = b.open && !changed, b.start[:0]; !same {
-			return false
-		}
-		text := raw[len(p.syslog.opening):]
-		if len(p.stacks) > 0 {
-			return p.burstFrame(raw, text)
-		}
-		var level Level
-		if level, logger, message = klogHeader(text); mayBeMore(message) || !p.inBurst(raw) {
-			return false
-		}
-		b.start = append(b.start, raw[:len(p.syslog.opening)+klogClockEnd]...)
-		r.Alike, r.Level, p.lastHeader = false, level, header{p.countInBurst(raw), level, b.line.writer}
+		p.lastHeader.line, b.record.Logger = p.countInBurst(raw), logger
+		p.emitInBurst(message, holds)
+		return true
 	}
-	if message = trimSpace(message); holds == escapeBytes {
-		p.arena = p.arena[:0]
-		message = p.unescape(message)
+	same, changed := p.syslog.reopen(raw)
+	if b.open, b.start = b.open && !changed, b.start[:0]; !same {
+		return false
 	}
-	r.Line, r.EndLine, r.Logger, r.Message = p.stats.Lines, p.stats.Lines, logger, message
-	p.sink.Record(r)
+	text := raw[len(p.syslog.opening):]
+	if len(p.stacks) > 0 {
+		return p.burstFrame(raw, text)
+	}
+	level, logger, message := klogHeader(text)
+	if level == 0 {
+		return p.burstMessage(raw, text, holds)
+	}
+	if mayBeMore(message) || !p.inBurst() || b.manager {
+		return false
+	}
+	b.start = append(b.start, raw[:len(p.syslog.opening)+klogClockEnd]...)
+	b.record.Level, b.record.Logger, p.lastHeader = level, logger, header{p.countInBurst(raw), level, b.line.writer}
+	p.emitInBurst(message, holds)
 	return true
 }
 
@@ -58,6 +58,39 @@ func (p *Parser) burstLine(raw []byte, holds oddity) bool {
 func mayBeMore(message []byte) bool {
 	c := at(message, 0)
 	return c == 0 || c == '{' || c == '[' || c == '=' || klogLevels[c] != 0 && is(message, 1, digit) || message[len(message)-1] == '<'
+}
+
+// emitInBurst is emit for the burst's record.
+func (p *Parser) emitInBurst(message []byte, holds oddity) {
+	r := &p.burst.record
+	if message = trimSpace(message); holds == escapeBytes {
+		p.arena = p.arena[:0]
+		message = p.unescape(message)
+	}
+	if r.Line, r.EndLine, r.Message = p.stats.Lines, p.stats.Lines, message; r.Level == Unknown {
+		r.Level = leadingLevel(message)
+	}
+	p.sink.Record(r)
+	r.Alike = true
+}
+
+// burstMessage reads an ordinary message.
+func (p *Parser) burstMessage(raw, text []byte, holds oddity) bool {
+	b, words := &p.burst, trimLeft(text)
+	if p.syslog.opened.writer.host == "" || !ordinary(words) || omitted(text) || !p.inBurst() {
+		return false
+	}
+	number := p.countInBurst(raw)
+	if !b.manager || isProse(words) {
+		b.record.Level, b.record.Logger = Unknown, nil
+		p.emitInBurst(text, holds)
+		return true
+	}
+	l := b.line
+	l.text, l.number, l.end, p.arena, b.record.Alike = text, number, number, p.arena[:0], false
+	p.systemdLine(&l)
+	p.emit(&l)
+	return true
 }
 
 // burstFrame reads a line of a goroutine dump, if the only open stack is its writer's.
@@ -77,21 +110,21 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 			return false
 		}
 	}
-	if !p.inBurst(raw) || s.first.writer != p.burst.line.writer {
+	l := &p.burst.line
+	if !p.inBurst() || s.first.writer != l.writer {
 		return false
 	}
-	l := &p.burst.line
-	l.text, l.end = text, p.countInBurst(raw)
-	if isHeader {
-		p.arena, l.number = p.arena[:0], l.end
-		return p.stackLine(l)
+	if number := p.countInBurst(raw); isHeader {
+		l.text, l.number, l.end, p.arena, p.burst.record.Alike = text, number, number, p.arena[:0], false
+		p.stackLine(l)
+	} else {
+		p.addLine(s, text, number)
 	}
-	p.extend(s, l)
 	return true
 }
 
 // inBurst is false if something is open that may want the line.
-func (p *Parser) inBurst(raw []byte) bool { return p.burst.open || p.startBurst(raw) }
+func (p *Parser) inBurst() bool { return p.burst.open || p.startBurst() }
 
 // countInBurst returns the line's number.
 func (p *Parser) countInBurst(raw []byte) int {
@@ -101,22 +134,16 @@ func (p *Parser) countInBurst(raw []byte) int {
 	return p.stats.Lines
 }
 
-func (p *Parser) startBurst(raw []byte) bool {
-	switch p.syslog.opened.writer.program {
-	case "", ownReports, "kernel", "systemd", "init.scope", "kernel.service", "systemd.service", "init.scope.service":
-		return false
-	}
-	b := &p.burst
+func (p *Parser) startBurst() bool {
+	b, opened := &p.burst, &p.syslog.opened
 	if p.plain || !p.journal.inLog || p.journal.entry.open || p.ansible.open != nil || p.document.lines > 0 || len(p.partials) > 0 ||
-		len(p.paragraph.rest) > 0 || p.systemd.status != "" || p.systemd.booted {
+		len(p.paragraph.rest) > 0 || p.systemd.status != "" || p.systemd.booted || opened.writer.program == "" || opened.writer.program == ownReports {
 		return false
 	}
-	b.line = line{text: raw, level: Unknown}
-	if p.syslog.peelAgain(&b.line); !b.line.known {
-		return false
-	}
-	b.line.time = p.clock.place(b.line.stamp)
-	p.journalContext(&b.line)
-	b.record, b.open = *p.recordOf(&b.line), true
+	l := &b.line // only these of its fields are ever set
+	l.writer, l.stamp, l.time, l.unit, l.level, l.known = opened.writer, opened.stamp, p.clock.place(opened.stamp), "", Unknown, true
+	p.journalContext(l)
+	p.fill(&b.record, l)
+	b.open, b.record.Alike, b.manager = true, false, l.program == "kernel" || isManager(l.program)
 	return true
 }

@@ -140,7 +140,11 @@ func (p *Parser) emit(l *line) {
 
 // recordOf returns the line as a record, valid until the next call.
 func (p *Parser) recordOf(l *line) *Record {
-	r := &p.record
+	p.fill(&p.record, l)
+	return &p.record
+}
+
+func (p *Parser) fill(r *Record, l *line) {
 	r.Line, r.EndLine, r.Cursor = l.number, l.end, l.cursor
 	r.Time, r.Dated = l.time, l.stamp.kind != noStamp
 	r.Host, r.Program, r.Unit, r.Entity, r.Pod = l.host, l.program, l.unit, l.entity, l.pod
@@ -159,7 +163,6 @@ func (p *Parser) recordOf(l *line) *Record {
 	if r.Program == "" {
 		r.Program = p.dump.Program
 	}
-	return r
 }
 
 // detached returns a copy of the line's header that outlives the input buffer.

@@ -29,7 +29,7 @@ func (p *Parser) peelOne(l *line) bool {
 		return true
 	}
 	if l.program != "" && l.host != "" && l.stamp.kind != noStamp && !p.plain && ordinary(b) {
-		l.prose, l.ordinary = is(b, 0, lowerCase) && startsWithWords(b), true
+		l.prose, l.ordinary = isProse(b), true
 		return false
 	}
 	if l.program != "" && len(p.stacks) > 0 && (len(b) < len(l.text) && b[0] == '/' || goFrame(b)) { // a stack trace, of which journals hold many lines
@@ -70,6 +70,8 @@ func startsWithWords(b []byte) bool {
 	second := span(b[first+1:], letter)
 	return second > 0 && at(b, first+1+second) == ' ' && !is(b, first+second+2, digit|blank) // not "Tue Mar  4"
 }
+
+func isProse(b []byte) bool { return is(b, 0, lowerCase) && startsWithWords(b) }
 
 // stampedLayer peels a time and whichever header follows it.
 func (p *Parser) stampedLayer(l *line, b []byte) bool {

@@ -35,7 +35,7 @@ type Record struct {
 	// Rejoined marks a guess: lines that were each a record already, joined
 	// because they look hard-wrapped.
 	Rejoined bool
-	// Alike marks a record that has the Time, Host, Subject and Command of the one
+	// Alike marks a record that has the Host, Subject and Command of the one
 	// before it. It spares a comparison; not every such record is marked.
 	Alike bool
 }

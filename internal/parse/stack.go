@@ -222,11 +222,14 @@ func javaFrame(text []byte) bool {
 }
 
 func (p *Parser) extend(s *stack, l *line) {
-	if len(trimLeft(l.text)) == 0 {
-		return
+	if len(trimLeft(l.text)) > 0 {
+		p.addLine(s, l.text, l.end)
 	}
-	s.first.end = l.end
-	if len(s.text)+len(l.text) >= MaxRecord {
+}
+
+func (p *Parser) addLine(s *stack, text []byte, number int) {
+	s.first.end = number
+	if len(s.text)+len(text) >= MaxRecord {
 		if !s.cut {
 			p.noteCut(s.first.number)
 		}
@@ -236,7 +239,7 @@ func (p *Parser) extend(s *stack, l *line) {
 	if len(s.text) > 0 {
 		s.text = append(s.text, '\n')
 	}
-	s.text = append(s.text, l.text...)
+	s.text = append(s.text, text...)
 }
 
 func (p *Parser) emitStack(s *stack) {

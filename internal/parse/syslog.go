@@ -1,11 +1,21 @@
 package parse
 
-import "bytes"
+import (
+	"bytes"
+	"hash/maphash"
+)
+
+// A tag is a "host program[pid]: " that can be nothing else.
+type tag struct {
+	text   []byte
+	writer writer
+}
+
+var tagSeed = maphash.MakeSeed()
 
 type syslogState struct {
 	hosts map[string]bool
-	// tags holds what each "host program[pid]: " stands for, of those that can be nothing else.
-	tags map[string]*writer
+	tags  *[512]tag // those seen lately, by hash
 
 	// Most lines start just as the one before did, or differ only in their writer.
 	opening []byte // the time and the tag of the last line that started with them
@@ -59,11 +69,19 @@ func (s *syslogState) reopen(raw []byte) (same, changed bool) {
 
 // knownTag returns the writer whose tag b starts with, and the tag's length or 0.
 func (s *syslogState) knownTag(b []byte) (*writer, int) {
-	n := index(head(b, 160), ": ") + len(": ")
-	if w, known := s.tags[string(head(b, n))]; known {
-		return w, n
+	if n := index(head(b, 160), ": ") + len(": "); n > 1 {
+		if t := s.slotOf(b[:n]); bytes.Equal(t.text, b[:n]) {
+			return &t.writer, n
+		}
 	}
 	return nil, 0
+}
+
+func (s *syslogState) slotOf(text []byte) *tag {
+	if s.tags == nil {
+		s.tags = new([512]tag)
+	}
+	return &s.tags[maphash.Bytes(tagSeed, text)%uint64(len(s.tags))]
 }
 
 // peelAgain peels a line's envelope if that is known from the lines before.
@@ -123,12 +141,15 @@ func (p *Parser) syslogTag(b []byte, sure, likely bool) (writer, int) {
 	if !proven && (!plausible || !sure && (!likely || host == nil)) || !sure && LevelNamed(bytes.Trim(host, "[]")) != Unknown {
 		return writer{}, 0
 	}
-	w := writer{host: p.intern(host), program: p.intern(program), pid: pid}
-	if host != nil && !p.syslog.hosts[w.host] {
-		remember(&p.syslog.hosts, w.host, true)
+	w := writer{host: p.syslog.opened.writer.host, program: p.intern(program), pid: pid}
+	if w.host != string(host) {
+		if w.host = p.intern(host); host != nil && !p.syslog.hosts[w.host] {
+			remember(&p.syslog.hosts, w.host, true)
+		}
 	}
 	if proven && !p.plain && b[n-1] == ' ' && LevelNamed(bytes.Trim(host, "[]")) == Unknown {
-		remember(&p.syslog.tags, string(b[:n]), new(w))
+		t := p.syslog.slotOf(b[:n])
+		t.text, t.writer = append(t.text[:0], b[:n]...), w
 	}
 	return w, n
 }

@@ -51,10 +51,12 @@ func (p *Parser) systemdLine(l *line) {
 			l.program, l.text = "systemd", rest
 		}
 	}
-	if l.program == "systemd" || l.program == "init.scope" || l.program == "" && !l.headed {
+	if isManager(l.program) || l.program == "" && !l.headed {
 		p.managerMessage(l)
 	}
 }
+
+func isManager(program string) bool { return program == "systemd" || program == "init.scope" }
 
 // managerMessage finds the unit that one of systemd's own messages is about.
 func (p *Parser) managerMessage(l *line) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -126,24 +127,35 @@ func (f Folder) files() ([]string, error) {
 
 // entry returns nil for a file that holds no rule.
 func (f Folder) entry(r *reader, name string, digest map[string]*Entry, graph Graph) *Entry {
-	r.file = path.Join(f.Name, name)
-	text, err := fs.ReadFile(f.FS, name)
-	if err != nil {
-		r.fail(1, "%v", err)
-		return nil
-	}
 	id := strings.TrimSuffix(name, path.Ext(name))
-	if e := digest[id]; e != nil && e.sum == crc32.ChecksumIEEE(text) {
+	if e := digest[id]; e != nil && f.hasSum(name, e.sum) {
 		e.Rule = sync.OnceValue(func() *Rule {
 			text, _ := fs.ReadFile(f.FS, name) // it is built in, and was read a moment ago
 			return f.rule(&reader{file: path.Join(f.Name, name)}, id, text, graph)
 		})
 		return e
 	}
-	if rule := f.rule(r, id, text, graph); rule != nil {
+	r.file = path.Join(f.Name, name)
+	if text, err := fs.ReadFile(f.FS, name); err != nil {
+		r.fail(1, "%v", err)
+	} else if rule := f.rule(r, id, text, graph); rule != nil {
 		return EntryOf(rule)
 	}
 	return nil
+}
+
+var copyBuffers = sync.Pool{New: func() any { return new([16 << 10]byte) }}
+
+func (f Folder) hasSum(name string, sum uint32) bool {
+	file, err := f.FS.Open(name)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	buffer, hash := copyBuffers.Get().(*[16 << 10]byte), crc32.NewIEEE()
+	defer copyBuffers.Put(buffer)
+	_, err = io.CopyBuffer(hash, file, buffer[:])
+	return err == nil && hash.Sum32() == sum
 }
 
 func (f Folder) rule(r *reader, id string, text []byte, graph Graph) *Rule {
