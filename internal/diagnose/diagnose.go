@@ -38,6 +38,7 @@ type world struct {
 	nodes     map[match.Node]*node
 	order     []*node
 	trace     func(*rule.Rule, string)
+	evaluator rule.Evaluator
 
 	failures  map[int32][]int32 // where in each source active faults start and end
 	causeless map[int32]bool    // the sources with an active symptom that nothing explains

@@ -88,7 +88,7 @@ func (j *joiner) agrees(t *match.Track) bool {
 
 func (j *joiner) try() {
 	main := j.chosen[slices.Index(j.rule.Steps, j.rule.Main)]
-	holds, _ := j.rule.When.Holds(rule.Facts{ // an error makes it false, and loading has checked the types
+	holds, _ := j.world.evaluator.Holds(j.rule.When, rule.Facts{ // an error makes it false, and loading has checked the types
 		Message: main.Evidence[0].Text, Host: j.node.Host, Level: main.Level, Ansible: main.Attempt != 0 && !main.Quoted, Value: j.value,
 	})
 	if !holds {

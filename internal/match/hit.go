@@ -189,7 +189,7 @@ func (m *Matcher) admits(h *hit, r *parse.Record) bool {
 		when = m.batch.settings[m.batch.entries[m.place].setting].frame.Instant(r.Time)
 	}
 	subject := subjectOf(r, h)
-	holds, err := h.step.When.Holds(rule.Facts{
+	holds, err := m.evaluator.Holds(h.step.When, rule.Facts{
 		Message: r.Message, Host: r.Host, Level: r.Level, Time: when, Ansible: r.Attempt != 0 && !r.Quoted,
 		Value: func(name string) string {
 			if value, ok := SubjectValue(subject, name); ok {

@@ -42,6 +42,7 @@ type Matcher struct {
 	candidates      []int32 // scratch, as are the rest
 	lowered, joined []byte
 	values          recentStrings
+	evaluator       rule.Evaluator
 	groups          [32]int
 	hits            []hit
 	contest         contest

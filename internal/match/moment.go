@@ -18,9 +18,9 @@ type Moment struct {
 // Compare orders moments by the second and then by position. Fractions are left
 // out because one log mixes times with and without them.
 func (m Moment) Compare(other Moment) int {
-	switch a, b := m.Time/1e9, other.Time/1e9; {
-	case a != b:
-		return cmp.Compare(a, b)
+	switch {
+	case m.Time != other.Time && m.Time/1e9 != other.Time/1e9:
+		return cmp.Compare(m.Time, other.Time)
 	case m.Source != other.Source:
 		return cmp.Compare(m.Source, other.Source)
 	case m.Line != other.Line:

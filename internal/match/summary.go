@@ -168,7 +168,7 @@ func (s *Summary) peerIn(byHost map[string]*Summary) *Summary {
 
 func (s *Summary) rebase() {
 	utc := func(t *parse.Time) {
-		if frame := s.Stats.Frame; t.Wall() && (frame.Years != 0 || frame.Offset != 0) {
+		if frame := &s.Stats.Frame; (frame.Years != 0 || frame.Offset != 0) && t.Wall() {
 			*t = parse.Time(frame.Instant(*t).UnixNano())
 		}
 	}
@@ -212,8 +212,9 @@ func (t *Track) rebase(place func(*Moment)) {
 	for i := range t.Ticks {
 		tick := &t.Ticks[i]
 		place(&tick.First)
-		place(&tick.Last)
-		tick.First, tick.Last = Earliest(tick.First, tick.Last), Latest(tick.First, tick.Last)
+		if place(&tick.Last); tick.First != tick.Last && tick.First.After(tick.Last) {
+			tick.First, tick.Last = tick.Last, tick.First
+		}
 	}
 	for i := range t.Evidence {
 		place(&t.Evidence[i].At)

@@ -58,8 +58,12 @@ func AppendTemplate(dst, message []byte, host string) []byte {
 			continue
 		}
 		start := i
-		for i++; i < len(message) && templateClasses[message[i]]&inWord != 0; i++ {
-			class |= templateClasses[message[i]]
+		for _, c := range message[start:] {
+			next := templateClasses[c]
+			if next&inWord == 0 {
+				break
+			}
+			i, class = i+1, class|next
 		}
 		switch word := message[start:i]; {
 		case class&variable == 0 && string(word) != host || fixedWord(word):

@@ -111,16 +111,18 @@ func (t *Track) addValue(name, text string, at Moment) bool {
 // the first ones seen, or one that shows a new value.
 func (t *Track) evidenceSlot(at Moment, novel bool) *Evidence {
 	if len(t.Evidence) < maxEvidence {
-		t.Evidence = slices.Grow(t.Evidence, 1)[:len(t.Evidence)+1] // set fills it, and reuses any buffers
+		if len(t.Evidence) == cap(t.Evidence) {
+			t.Evidence = append(make([]Evidence, 0, min(max(4*len(t.Evidence), 1), maxEvidence)), t.Evidence...)
+		}
+		t.Evidence = t.Evidence[:len(t.Evidence)+1] // set fills it, and reuses any buffers
 		return &t.Evidence[len(t.Evidence)-1]
 	}
 	first, last := 0, 0
-	for i := range t.Evidence {
-		if t.Evidence[first].At.After(t.Evidence[i].At) {
-			first = i
-		}
+	for i := 1; i < len(t.Evidence); i++ {
 		if t.Evidence[i].At.After(t.Evidence[last].At) {
 			last = i
+		} else if t.Evidence[first].At.After(t.Evidence[i].At) {
+			first = i
 		}
 	}
 	switch {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"time"
+	"unicode/utf8"
 
 	"github.com/diag/diag/internal/diagnose"
 	"github.com/diag/diag/internal/rule"
@@ -142,13 +143,19 @@ func Encode[T any](w io.Writer, indent string, value T) error {
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	out := make([]byte, 0, encoded.Len())
-	for _, r := range encoded.String() {
-		if r > '~' && hidden(r) {
-			out = fmt.Appendf(out, `\u%04x`, r)
-		} else {
-			out = append(out, string(r)...)
+	out, text := make([]byte, 0, encoded.Len()), encoded.Bytes()
+	for len(text) > 0 {
+		plain := 0
+		for plain < len(text) && text[plain] <= '~' {
+			plain++
 		}
+		r, n := utf8.DecodeRune(text[plain:])
+		if n > 0 && hidden(r) {
+			out = fmt.Appendf(append(out, text[:plain]...), `\u%04x`, r)
+		} else {
+			out = append(out, text[:plain+n]...)
+		}
+		text = text[plain+n:]
 	}
 	_, err := w.Write(out)
 	return err

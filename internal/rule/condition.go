@@ -45,7 +45,7 @@ func (c *Condition) bind(captures []string) {
 		return !strings.Contains(c.Source, name) && !strings.Contains(c.Source, "$env")
 	})
 	c.program = sync.OnceValues(func() (*vm.Program, error) {
-		shape := environment(names, Facts{Value: func(string) string { return "" }})
+		shape := new(Evaluator).environment(names, Facts{Value: func(string) string { return "" }})
 		program, err := expr.Compile(c.Source, expr.Env(shape), expr.AsBool(), expr.DisableBuiltin("now"))
 		if err != nil {
 			reason, _, _ := strings.Cut(err.Error(), "\n")
@@ -55,8 +55,14 @@ func (c *Condition) bind(captures []string) {
 	})
 }
 
+// An Evaluator tests conditions, one at a time, and keeps its memory for the next.
+type Evaluator struct {
+	machine vm.VM
+	env     map[string]any // a map, because each rule has names of its own
+}
+
 // Holds reports whether the condition is true. A nil condition always is.
-func (c *Condition) Holds(facts Facts) (bool, error) {
+func (e *Evaluator) Holds(c *Condition, facts Facts) (bool, error) {
 	if c == nil {
 		return true, nil
 	}
@@ -64,7 +70,7 @@ func (c *Condition) Holds(facts Facts) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	result, err := expr.Run(program, environment(c.mentioned, facts))
+	result, err := e.machine.Run(program, e.environment(c.mentioned, facts))
 	return result == true, err
 }
 
@@ -82,17 +88,18 @@ func (c *Condition) Given(value func(name string) string) string {
 	return " for" + given
 }
 
-// environment is a map because each rule has names of its own.
-func environment(names []string, facts Facts) map[string]any {
-	env := make(map[string]any, len(names))
+func (e *Evaluator) environment(names []string, facts Facts) map[string]any {
+	if clear(e.env); e.env == nil {
+		e.env = map[string]any{}
+	}
 	for _, name := range names {
 		if given := givens[name]; given != nil {
-			env[name] = given(facts)
+			e.env[name] = given(facts)
 		} else {
-			env[name] = facts.Value(name)
+			e.env[name] = facts.Value(name)
 		}
 	}
-	return env
+	return e.env
 }
 
 // givens are the names that every condition has.

@@ -35,6 +35,14 @@ type place struct {
 	commonness  int
 }
 
+func newPlace(b, loose byte) place {
+	p := place{b, loose, commonness[b]}
+	for unset := loose; unset != 0; unset = (unset - 1) & loose {
+		p.commonness += commonness[b&^unset]
+	}
+	return p
+}
+
 // rarestPair picks two of the places. Neighbours often come together, and count as more common.
 func rarestPair(places []place) simd.Pair {
 	first, second, least := 0, 0, math.MaxInt
@@ -64,7 +72,7 @@ func NewNeedles(lists [][]string) Needles {
 		for _, text := range list {
 			places := make([]place, 0, 64)
 			for _, c := range []byte(text) {
-				places = append(places, place{c, 0, commonness[c]})
+				places = append(places, newPlace(c, 0))
 			}
 			all[i].needles = append(all[i].needles, needle{text, rarestPair(places)})
 		}

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -21,12 +22,17 @@ const longestOpening = 16
 func openingOf(start *node) *opening {
 	o := &opening{length: longestOpening}
 	o.follow(start, 0, map[*node]uint16{})
-	places := make([]place, o.length)
-	for i := range places {
-		places[i] = o.place(i)
-	}
+	var inAny, inNot [longestOpening]byte // the bits that some byte of a place has, and that some lacks
 	for b := range o.places {
 		o.places[b] &= 1<<o.length - 1
+		for rest := o.places[b]; rest != 0 && (b < 'A' || b > 'Z'); rest &= rest - 1 { // lowered text has no capitals
+			inAny[bits.TrailingZeros16(rest)] |= byte(b)
+			inNot[bits.TrailingZeros16(rest)] |= ^byte(b)
+		}
+	}
+	places := make([]place, o.length)
+	for i := range places {
+		places[i] = newPlace(inAny[i], inAny[i]&inNot[i])
 	}
 	const rareEnough = 5000 // in a million offsets
 	if o.length > 0 {
@@ -35,22 +41,6 @@ func openingOf(start *node) *opening {
 		}
 	}
 	return o
-}
-
-// place covers all bytes that a match may have at an offset, by leaving loose the bits in which they differ.
-func (o *opening) place(offset int) place {
-	inAny, inAll := byte(0), byte(0xff)
-	for b, places := range &o.places {
-		if places>>offset&1 != 0 && (b < 'A' || b > 'Z') { // lowered text has no capitals
-			inAny, inAll = inAny|byte(b), inAll&byte(b)
-		}
-	}
-	p := place{byte: inAny, loose: inAny &^ inAll}
-	for unset := p.loose; ; unset = (unset - 1) & p.loose {
-		if p.commonness += commonness[p.byte&^unset]; unset == 0 {
-			return p
-		}
-	}
 }
 
 // follow adds the bytes that the node may match at a place, and those after them.

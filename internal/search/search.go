@@ -145,10 +145,11 @@ func (x *Index) spelt(word string) string {
 }
 
 // Words splits text into lower-case words, without the ids and long numbers of one incident.
-func Words(text string) []string {
-	var words []string
+func Words(text string) []string { return appendWords(nil, text) }
+
+func appendWords(words []string, text string) []string {
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		if len(word) > 1 && (len(word) <= 5 || !strings.ContainsAny(word, "0123456789")) {
+		if len(word) > 1 && (len(word) <= 5 || !strings.ContainsFunc(word, func(r rune) bool { return '0' <= r && r <= '9' })) {
 			words = append(words, word)
 		}
 	}

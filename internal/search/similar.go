@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/diag/diag/internal/rule"
 )
@@ -15,27 +14,28 @@ import (
 type Wordings struct {
 	rules  []*rule.Entry // of each wording
 	weight []float32     // of all its words
-	holds  map[string][]int
+	holds  map[string][]int32
 }
 
 // NewWordings prepares the wordings of the causes among the rules.
 func NewWordings(rules []*rule.Entry) *Wordings {
-	w := &Wordings{holds: map[string][]int{}}
+	w := &Wordings{holds: make(map[string][]int32, 2*len(rules))}
+	var words []string
 	for _, r := range rules {
 		for _, trigger := range r.Triggers {
 			if r.Kind != rule.Cause || !trigger.Main {
 				continue
 			}
-			var text strings.Builder
+			words = words[:0]
 			for _, literals := range trigger.Literals {
-				text.WriteString(literals[0] + " ")
+				words = appendWords(words, literals[0])
 			}
-			words := distinctWords(text.String())
+			words = distinct(words)
 			if len(words) < 4 {
 				continue
 			}
 			for _, word := range words {
-				w.holds[word] = append(w.holds[word], len(w.rules))
+				w.holds[word] = append(w.holds[word], int32(len(w.rules)))
 			}
 			w.rules = append(w.rules, r)
 		}
@@ -50,8 +50,7 @@ func NewWordings(rules []*rule.Entry) *Wordings {
 	return w
 }
 
-func distinctWords(text string) []string {
-	words := Words(text)
+func distinct(words []string) []string {
 	slices.Sort(words)
 	return slices.Compact(words)
 }
@@ -68,7 +67,7 @@ func (w *Wordings) Similar(message string) []*rule.Rule {
 		most   = 3
 	)
 	shared := make([]float32, len(w.rules))
-	for _, word := range distinctWords(message) {
+	for _, word := range distinct(Words(message)) {
 		rarity := w.rarity(word)
 		for _, i := range w.holds[word] {
 			shared[i] += rarity
