@@ -27,7 +27,7 @@ func (t *transcript) Record(r *parse.Record) { t.Event(0, r) }
 
 func (t *transcript) Event(event parse.Event, r *parse.Record) {
 	kept := *r
-	kept.Message, kept.Cursor = []byte(string(r.Message)), []byte(string(r.Cursor))
+	kept.Message, kept.Cursor, kept.Logger = []byte(string(r.Message)), []byte(string(r.Cursor)), []byte(string(r.Logger))
 	t.records, t.events = append(t.records, kept), append(t.events, event)
 }
 

@@ -1,7 +1,10 @@
 package parse_test
 
 import (
+	"bytes"
 	"flag"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -16,6 +19,8 @@ func TestBurstsNeverChangeARecord(t *testing.T) {
 	envelopes := rapid.SampledFrom([]string{
 		"Mar 04 09:15:02 cp-1 kubelet[812]: ", "Mar 04 09:15:03 cp-1 kubelet[812]: ", "Mar 04 09:15:03 cp-2 etcd.service[9]: ",
 		"Mar 04 09:15:03 cp-1 systemd[1]: ", "2025-03-04T09:15:04+0100 cp-1 kernel: ", "", "                    ",
+		"2025-03-04T09:15:05+0100 cp-1 kernel: ", "2025-03-04T09:15:05+0200 cp-1 kernel: ", "Mar 05 09:15:03 cp-1 kubelet[812]: ",
+		"Mar 04 09:15:03.100000 cp-1 kubelet[812]: ", "Mar 04 09:15:03.200000 cp-1 kubelet[812]: ", "Mar 04 09:75:03 cp-1 kubelet[812]: ", "Mar 04 09:15:03 sh[4]: ",
 	})
 	const header = "E0304 09:15:02.123456     812 run.go:72] "
 	texts := rapid.SampledFrom([]string{
@@ -25,6 +30,7 @@ func TestBurstsNeverChangeARecord(t *testing.T) {
 		"goroutine 1 [running]:", "panic: boom", "main.run(0xc000)", "k8s.io/a.(*B).C(...)", "level=info(0x1)", "        /src/a.go:12 +0x1d", "\t/src/a.go:1",
 		"Traceback (most recent call last):", "  File \"a.py\", line 1", " >", "{", "}", "plain words and more of them", "", "-- Reboot --", "__CURSOR=s=1",
 		`fatal: [a]: FAILED! => {"msg": "open`, "● a.service - A", "2025-03-04T09:15:02Z stdout P part", "[1B blob data]",
+		"created by main.run", "goroutine 2 [select]:", "Started Some Unit.", "a.service: Failed with result 'exit-code'.", "Linux version 6.1", `Error: a \"b\"`,
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
@@ -39,15 +45,47 @@ func TestBurstsNeverChangeARecord(t *testing.T) {
 	})
 }
 
-func sameEitherWay(t *rapid.T, log string) {
+// The examples of the rules and of the formats hold most kinds of line that programs write.
+func TestOrdinaryMessagesAreNothingElse(t *testing.T) {
+	examples, _ := filepath.Glob("../../rules/*/*.yaml")
+	formats, _ := filepath.Glob("testdata/*.txtar")
+	if len(examples) == 0 || len(formats) == 0 {
+		t.Fatal("the examples are missing")
+	}
+	for _, file := range append(formats, examples...) {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(text[max(0, bytes.Index(text, []byte("\nexamples:"))):])) {
+			if strings.HasPrefix(line, "    log:") || strings.HasPrefix(line, "    says:") || strings.HasPrefix(line, "  - expect:") {
+				continue
+			}
+			_, inner, _ := strings.Cut(line, ": ")
+			for _, envelope := range []string{"Mar 04 09:15:02 cp-1 app[812]: ", "Mar 04 09:15:02 cp-1 systemd[1]: "} {
+				before := envelope + "Ready\n" + envelope
+				sameEitherWay(t, before+strings.TrimLeft(line, " ")+before+inner)
+			}
+		}
+	}
+}
+
+func sameEitherWay(t rapid.TB, log string) {
 	var got, want transcript
 	quick, long := parse.New(&got, parse.Hints{}), parse.New(&want, parse.Hints{}).WithoutShortCuts()
 	for _, p := range []*parse.Parser{quick, long} {
 		_, _ = p.Write([]byte(log))
 		p.Close()
 	}
-	if got, want := got.text(*quick.Frame()), want.text(*long.Frame()); got != want || !reflect.DeepEqual(quick.Stats(), long.Stats()) {
-		t.Fatalf("%s\nby short cuts: %+v\n%s\nthe long way: %+v\n%s", log, quick.Stats(), got, long.Stats(), want)
+	for i := range got.records {
+		r := &got.records[i]
+		if before := got.records[max(0, i-1)]; r.Alike && (i == 0 || r.Host != before.Host || r.Subject != before.Subject || r.Command != before.Command) {
+			t.Fatalf("%s\nline %d is not like the one before", log, r.Line)
+		}
+		r.Alike = false
+	}
+	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(quick.Stats(), long.Stats()) {
+		t.Fatalf("%s\nby short cuts: %+v\n%s\nthe long way: %+v\n%s", log, quick.Stats(), got.text(*quick.Frame()), long.Stats(), want.text(*long.Frame()))
 	}
 }
 

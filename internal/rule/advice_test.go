@@ -51,6 +51,7 @@ func TestRequiredLiterals(t *testing.T) {
 	for source, want := range map[string][]string{
 		`Lost (the )?Leader \d+`:      {"lost the leader ", "lost leader "},
 		`a\d+(first one|second \w+)z`: {"first one", "second "},
+		`/v2/\S+/blobs/|/v1/_ping`:    {"/blobs/", "/v1/_ping"},
 		`(optional)?\w+`:              nil,
 	} {
 		pattern, err := NewPattern(source)
