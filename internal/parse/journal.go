@@ -45,13 +45,14 @@ type binaryField struct {
 }
 
 func (e *entry) start(l *line) {
-	*e = entry{message: e.message[:0], cursor: e.cursor[:0]}
 	e.line = *l
+	e.message, e.cursor, e.about, e.boot = e.message[:0], e.cursor[:0], "", ""
+	e.open, e.verbose, e.inMessage = false, false, false
 }
 
-// finish returns the entry as a line whose message is yet to be peeled.
-func (p *Parser) finish(e *entry) line {
-	l := e.line
+// finish returns the entry's line, whose message is yet to be peeled.
+func (p *Parser) finish(e *entry) *line {
+	l := &e.line
 	l.text, l.cursor, l.known = e.message, e.cursor, true
 	if hasControls(l.text) {
 		l.text = p.stripControls(l.text)
@@ -98,8 +99,16 @@ func (p *Parser) entryLine(raw []byte) bool {
 	return true
 }
 
-// binaryField takes what it needs of chunk and returns the rest.
-func (p *Parser) binaryField(chunk []byte) []byte {
+// binaryField takes what an open field needs of chunk, and returns how many bytes that is.
+func (p *Parser) binaryField(chunk []byte) (n int) {
+	for p.journal.binary.wanted && n < len(chunk) {
+		n += p.binaryPart(chunk[n:])
+	}
+	return n
+}
+
+// binaryPart reads the field's length, or else its value.
+func (p *Parser) binaryPart(chunk []byte) int {
 	const prefix = 8
 	f := &p.journal.binary
 	total := uint64(prefix)
@@ -116,7 +125,7 @@ func (p *Parser) binaryField(chunk []byte) []byte {
 		p.field(&p.journal.entry, f.kind, f.data[prefix:len(f.data)-1])
 		p.journal.entry.line.end = p.stats.Lines
 	}
-	return chunk[len(part):]
+	return len(part)
 }
 
 func (p *Parser) startVerboseEntry(l *line, s stamp, cursor []byte) {
@@ -149,7 +158,7 @@ func (p *Parser) verboseField(raw []byte) bool {
 func (p *Parser) endEntry() {
 	if e := &p.journal.entry; e.open {
 		e.open = false
-		l := p.finish(e)
+		l := *p.finish(e)
 		if p.unpeeled {
 			l.time = Time(l.stamp.nanos)
 			p.sink.Record(p.recordOf(&l))

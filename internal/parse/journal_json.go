@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"maps"
-	"math/bits"
 	"slices"
 
 	"github.com/diag/diag/internal/simd"
@@ -13,7 +12,7 @@ import (
 // jsonFields holds the raw values of an entry of journalctl's JSON.
 type jsonFields struct {
 	values [journalFields][]byte
-	marks  []uint32 // scratch
+	commas []int32 // scratch
 }
 
 // A jsonKey is a field that the parser reads, as it is written after its opening quote.
@@ -44,52 +43,49 @@ var jsonKeys, keyAt = func() (keys [16]jsonKey, at [256]uint8) {
 	return keys, at
 }()
 
-// keyIn returns the index of the key that b seems to start with, or 0. Fields
+// place notes, for each key, after which of the commas it seems to come. Fields
 // come in no order that could be predicted, so it takes no branch.
-func keyIn(b *[16]byte) uint8 {
-	first, second := binary.LittleEndian.Uint64(b[:]), binary.LittleEndian.Uint64(b[8:])
-	i := keyAt[keySlot(first)] % 16
-	key := &jsonKeys[i]
-	differs := first&key.masks[0] ^ key.words[0] | (second&key.masks[1] ^ key.words[1])
-	return i & uint8((differs|-differs)>>63-1)
+func place(after *[len(jsonKeys)]int32, commas []int32, padded []byte) {
+	for n, comma := range commas {
+		b := (*[2 + 16]byte)(padded[comma : int(comma)+2+16])
+		first, second := binary.LittleEndian.Uint64(b[2:]), binary.LittleEndian.Uint64(b[10:])
+		i := keyAt[keySlot(first)] % 16
+		key := &jsonKeys[i]
+		differs := first&key.masks[0] ^ key.words[0] | (second&key.masks[1] ^ key.words[1])
+		after[uint64(i)&((differs|-differs)>>63-1)] = int32(n) + 1
+	}
 }
+
+var memberStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{',', '"'}}
 
 // pick finds the fields without reading the others, which are three quarters of
 // an entry. It relies on how journalctl writes: on one line, with no blanks and
 // no objects inside, so that a comma and a quote before a key can be nothing else.
 // It reports whether the object looks like such an entry.
 func (f *jsonFields) pick(object []byte) bool {
-	if at(object, 1) != '"' || !is(object, 2, upper|namePunct) || object[len(object)-1] != '}' {
+	const longest, padding = 64 << 10, 16
+	if at(object, 1) != '"' || !is(object, 2, upper|namePunct) || object[len(object)-1] != '}' || len(object) > longest {
 		return false
 	}
-	const padding = 64 + 2 + 16
-	words := (len(object) + 63) / 64
-	padded := slices.Grow(object, padding)[:len(object)+padding]
-	f.marks = slices.Grow(f.marks[:0], 2*words)[:2*words]
-	simd.MarkPairs(f.marks, padded, ',', '"')
-	var starts [len(jsonKeys)]int
-	starts[keyIn((*[16]byte)(padded[2:]))] = 2
-	for word := range words {
-		marks := uint64(f.marks[2*word]) | uint64(f.marks[2*word+1])<<32
-		if left := len(object) - 64*word; left < 64 {
-			marks &= 1<<left - 1
-		}
-		for ; marks != 0; marks &= marks - 1 {
-			i := 64*word + bits.TrailingZeros64(marks) + len(`,"`)
-			starts[keyIn((*[16]byte)(padded[i:i+16]))%16] = i
-		}
-	}
+	// The braces count as the first comma and the last.
+	f.commas = slices.Insert(append(memberStart.List(f.commas, object), int32(len(object)-1)), 0, 0)
+	var after [len(jsonKeys)]int32
+	place(&after, f.commas[:len(f.commas)-1], slices.Grow(object, padding)[:len(object)+padding])
 	clear(f.values[:])
-	for k := 1; k < len(starts); k++ {
-		if key, i := &jsonKeys[k], starts[k]; i > 0 && i+len(key.text) < len(object) && (len(key.text) <= 16 || hasPrefix(object[i:], key.text)) {
-			i += len(key.text)
-			end := nextQuote(object, i+1) + 1
-			if object[i] != '"' || end > len(object) || object[end-2] == '\\' {
-				i = skipSeparators(object, i)
-				end = valueEnd(object, i)
-			}
-			f.values[key.kind] = object[i:end]
+	for k := 1; k < len(after); k++ {
+		if after[k] == 0 {
+			continue
 		}
+		key, start, end := &jsonKeys[k], int(f.commas[after[k]-1])+len(`,"`), int(f.commas[after[k]])
+		i := start + len(key.text)
+		if i >= len(object) || len(key.text) > 16 && !hasPrefix(object[start:], key.text) {
+			continue
+		}
+		if end < i+2 || object[i] != '"' || object[end-1] != '"' || object[end-2] == '\\' { // not a string that ends at the next comma
+			i = skipSeparators(object, i)
+			end = valueEnd(object, i)
+		}
+		f.values[key.kind] = object[i:end]
 	}
 	return f.values[timeField] != nil && f.values[messageField] != nil
 }
@@ -100,8 +96,8 @@ var isWord = [journalFields]bool{cursorField: true, timeField: true, hostField: 
 func (p *Parser) journalJSON(l *line, fields *jsonFields) {
 	e := &p.journal.fromJSON
 	e.start(l)
-	for kind, value := range &fields.values {
-		switch kind := journalField(kind); {
+	for kind := range journalFields {
+		switch value := fields.values[kind]; {
 		case len(value) == 0:
 		case value[0] == '"' && len(value) > 1 && value[len(value)-1] == '"' && isWord[kind]:
 			p.field(e, kind, value[1:len(value)-1])
@@ -111,7 +107,7 @@ func (p *Parser) journalJSON(l *line, fields *jsonFields) {
 			p.stats.Omitted++ // 4 KiB or more, without --all
 		}
 	}
-	*l = p.finish(e)
+	*l = *p.finish(e)
 }
 
 // journalValue decodes a value of journalctl's JSON: a string, an array of

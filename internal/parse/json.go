@@ -206,6 +206,11 @@ func appendDecoded(dst, text []byte) []byte {
 		if i < 0 {
 			return append(dst, text...)
 		}
+		if at(text, i+1) == '"' { // nearly all
+			dst, text = append(dst, text[:i+1]...), text[i+2:]
+			dst[len(dst)-1] = '"'
+			continue
+		}
 		dst, text = append(dst, text[:i]...), text[i+1:]
 		if r, n := escaped(text); n > 0 {
 			dst, text = utf8.AppendRune(dst, r), text[n:]

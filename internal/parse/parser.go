@@ -38,9 +38,10 @@ type Parser struct {
 	stats    Stats
 	clock    clock
 
-	tail     []byte // the start of a line whose end has not come
-	overlong bool   // tail is full, and the rest of its line is dropped
-	arena    []byte // text rewritten while the present line is peeled
+	tail     []byte  // the start of a line whose end has not come
+	overlong bool    // tail is full, and the rest of its line is dropped
+	stops    []int32 // scratch
+	arena    []byte  // text rewritten while the present line is peeled
 	names    map[string]string
 	record   Record
 
@@ -80,34 +81,40 @@ func NewUnpeeled(sink Sink) *Parser {
 
 // Write parses the complete lines of chunk and keeps the rest. It never fails.
 func (p *Parser) Write(chunk []byte) (int, error) {
-	size := len(chunk)
-	p.stats.Bytes += int64(size)
-	for len(chunk) > 0 {
-		if p.journal.binary.wanted {
-			chunk = p.binaryField(chunk)
-			continue
+	p.stats.Bytes += int64(len(chunk))
+	start, holds := p.binaryField(chunk), plainBytes // of the line at hand
+	for from := start; from < len(chunk); from = max(from+stretch, start) {
+		p.stops = lineStops.List(p.stops, head(chunk[from:], stretch))
+		for _, stop := range p.stops {
+			end := from + int(stop)
+			if c := chunk[end]; end < start {
+				continue
+			} else if c != '\n' {
+				holds = max(holds, oddityOf(c))
+				continue
+			}
+			if raw := chunk[start:end]; len(p.tail) > 0 || len(raw) > MaxRecord {
+				p.keep(raw)
+				p.endTail()
+			} else if holds == controlBytes || !p.burstLine(raw, holds) {
+				p.nextLine(raw, holds)
+			}
+			if start, holds = end+1, plainBytes; p.journal.binary.wanted {
+				start += p.binaryField(chunk[start:])
+			}
 		}
-		end, holds := lineStops.Index(chunk), plainBytes
-		if end >= 0 && chunk[end] != '\n' {
-			end, holds = oddLineEnd(chunk, end)
-		}
-		if end < 0 {
-			p.keep(chunk)
-			break
-		}
-		if raw := chunk[:end]; len(p.tail) > 0 || end > MaxRecord {
-			p.keep(raw)
-			p.endTail()
-		} else if holds == controlBytes || !p.burstLine(raw, holds) {
-			p.nextLine(raw, holds)
-		}
-		chunk = chunk[end+1:]
 	}
+	p.keep(chunk[start:])
 	p.paragraph.own()
-	return size, nil
+	return len(chunk), nil
 }
 
-// An oddity is the worst that a line may hold. Most hold none, which the search for their end shows in passing.
+// stretch is how much is searched for the ends of lines at once. It fits the first-level cache.
+const stretch = 8 << 10
+
+var lineStops = simd.NewSet("\n" + escapeMarks + controls)
+
+// An oddity is the worst that a line may hold. Most hold none, which the search for their ends shows in passing.
 type oddity uint8
 
 const (
@@ -116,14 +123,11 @@ const (
 	controlBytes
 )
 
-var lineStops, oddLineStops = simd.NewSet("\n" + escapeMarks + controls), simd.NewSet("\n" + controls)
-
-// oddLineEnd returns the offset of the first newline, or -1, in bytes that are plain up to an offset.
-func oddLineEnd(b []byte, plain int) (int, oddity) {
-	if n := oddLineStops.Index(b[plain:]); n >= 0 && b[plain+n] == '\n' {
-		return plain + n, escapeBytes
+func oddityOf(stop byte) oddity {
+	if stop == escapeMarks[0] || stop == escapeMarks[1] {
+		return escapeBytes
 	}
-	return bytes.IndexByte(b, '\n'), controlBytes
+	return controlBytes
 }
 
 func (p *Parser) keep(part []byte) {

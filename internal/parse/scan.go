@@ -152,11 +152,14 @@ func token(b []byte) (word, rest []byte) {
 
 // number reads the digits at the start of b; n is how many there are, up to 18.
 func number(b []byte) (value, n int) {
-	for n < 18 && is(b, n, digit) {
-		value = value*10 + int(b[n]-'0')
-		n++
+	b = head(b, 18)
+	for n, c := range b {
+		if c -= '0'; c > 9 {
+			return value, n
+		}
+		value = value*10 + int(c)
 	}
-	return value, n
+	return value, len(b)
 }
 
 // twoDigits reads the two digits at i, or returns -1.

@@ -4,7 +4,7 @@ package simd
 
 import "golang.org/x/sys/cpu"
 
-var vectors = cpu.X86.HasAVX2
+var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 
 //go:noescape
 func lowerAVX2(text []byte)
@@ -13,7 +13,10 @@ func lowerAVX2(text []byte)
 func indexPairAVX2(p *Pair, text []byte) int
 
 //go:noescape
-func markPairsAVX2(marks []uint32, text *byte, a, b byte)
+func listPairAVX2(p *Pair, text []byte, offsets *int32) int
+
+//go:noescape
+func listSetAVX2(s *Set, text []byte, offsets *int32) int
 
 //go:noescape
 func indexSetAVX2(s *Set, text []byte) int

@@ -3,8 +3,8 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The first three functions take texts of 32 bytes or more. AX is the offset, and CX that
-// of the last vector, which may overlap the one before it.
+// All but the last function take texts of a vector or more. AX is the offset, and CX that of
+// the last vector, which may overlap the one before it; R11 then hides what was seen.
 
 // FILL sets every 32 bits of a register to a constant.
 #define FILL(value, x, y) \
@@ -50,6 +50,55 @@ found:                   \
 	ADDQ      DX, AX     \
 end:
 
+// PUT writes the offset of the lowest bit of DX as the nth from R9, and clears the bit.
+// With no bit left it writes rubbish, which is not counted.
+#define PUT(n) \
+	TZCNTQ DX, BX         \
+	ADDL   AX, BX         \
+	MOVL   BX, (4*n)(R9)  \
+	BLSRQ  DX, DX
+
+#define PUT_ONE PUT(0)
+#define PUT_FOUR PUT(0); PUT(1); PUT(2); PUT(3)
+
+// LIST writes from R8 on the offsets for which TEST sets a byte, and leaves their number in R8. It
+// needs two vectors. Writing a few whether or not there are any saves a branch that cannot be predicted.
+#define LIST(TEST, PUT_FEW, few) \
+	XORQ      AX, AX           \
+	SUBQ      $32, CX          \
+	MOVQ      R8, R10          \
+	MOVQ      $-1, R11         \
+two:                           \
+	TEST(0, Y8)                \
+	TEST(32, Y9)               \
+	VPMOVMSKB Y8, BX           \
+	VPMOVMSKB Y9, DX           \
+	SHLQ      $32, DX          \
+	ORQ       BX, DX           \
+	ANDQ      R11, DX          \
+	MOVQ      R8, R9           \
+	POPCNTQ   DX, BX           \
+	LEAQ      (R8)(BX*4), R8   \
+more:                          \
+	PUT_FEW                    \
+	LEAQ      (4*few)(R9), R9  \
+	JNZ       more             \
+	ADDQ      $64, AX          \
+	CMPQ      AX, CX           \
+	JLE       two              \
+	MOVQ      CX, R12          \
+	SUBQ      CX, AX           \
+	CMPQ      AX, $64          \
+	JEQ       end              \
+	MOVQ      AX, CX           \
+	SHLQ      CX, R11          \
+	MOVQ      R12, AX          \
+	MOVQ      R12, CX          \
+	JMP       two              \
+end:                           \
+	SUBQ      R10, R8          \
+	SHRQ      $2, R8
+
 // func lowerAVX2(text []byte)
 TEXT ·lowerAVX2(SB), NOSPLIT, $0-24
 	FILL(0x3f3f3f3f, X1, Y1) // moves A to the least signed byte…
@@ -85,22 +134,37 @@ done:
 	VPCMPEQB Y2, Y5, Y5                \
 	VPAND    Y5, out, out
 
+#define LOAD_PAIR \
+	SUBQ         Pair_Length(DX), CX     \
+	SUBQ         $31, CX                 \
+	MOVQ         SI, DI                  \
+	ADDQ         Pair_Places(DX), SI     \
+	ADDQ         (Pair_Places+8)(DX), DI \
+	VPBROADCASTB Pair_Bytes(DX), Y1      \
+	VPBROADCASTB (Pair_Bytes+1)(DX), Y2  \
+	VPBROADCASTB Pair_Loose(DX), Y3      \
+	VPBROADCASTB (Pair_Loose+1)(DX), Y4
+
 // func indexPairAVX2(p *Pair, text []byte) int
 TEXT ·indexPairAVX2(SB), NOSPLIT, $0-40
-	MOVQ         p+0(FP), DX
-	MOVQ         text_base+8(FP), SI
-	MOVQ         text_len+16(FP), CX
-	SUBQ         Pair_Length(DX), CX
-	SUBQ         $31, CX
-	MOVQ         SI, DI
-	ADDQ         Pair_Places(DX), SI
-	ADDQ         (Pair_Places+8)(DX), DI
-	VPBROADCASTB Pair_Bytes(DX), Y1
-	VPBROADCASTB (Pair_Bytes+1)(DX), Y2
-	VPBROADCASTB Pair_Loose(DX), Y3
-	VPBROADCASTB (Pair_Loose+1)(DX), Y4
+	MOVQ p+0(FP), DX
+	MOVQ text_base+8(FP), SI
+	MOVQ text_len+16(FP), CX
+	LOAD_PAIR
 	SEARCH(HAS_PAIR)
-	MOVQ         AX, ret+32(FP)
+	MOVQ AX, ret+32(FP)
+	VZEROUPPER
+	RET
+
+// func listPairAVX2(p *Pair, text []byte, offsets *int32) int
+TEXT ·listPairAVX2(SB), NOSPLIT, $0-48
+	MOVQ p+0(FP), DX
+	MOVQ text_base+8(FP), SI
+	MOVQ text_len+16(FP), CX
+	LOAD_PAIR
+	MOVQ offsets+32(FP), R8
+	LIST(HAS_PAIR, PUT_FOUR, 4)
+	MOVQ R8, ret+40(FP)
 	VZEROUPPER
 	RET
 
@@ -112,37 +176,31 @@ TEXT ·indexPairAVX2(SB), NOSPLIT, $0-40
 	VPCMPEQB Y0, Y2, Y0           \
 	VPOR     Y0, out, out
 
+#define LOAD_SET \
+	VBROADCASTI128 Set_byNibble(DI), Y1 \
+	VPBROADCASTB   Set_high(DI), Y2     \
+	SUBQ           $32, CX
+
 // func indexSetAVX2(s *Set, text []byte) int
 TEXT ·indexSetAVX2(SB), NOSPLIT, $0-40
-	MOVQ           s+0(FP), DI
-	MOVQ           text_base+8(FP), SI
-	MOVQ           text_len+16(FP), CX
-	VBROADCASTI128 Set_byNibble(DI), Y1
-	VPBROADCASTB   Set_high(DI), Y2
-	SUBQ           $32, CX
+	MOVQ s+0(FP), DI
+	MOVQ text_base+8(FP), SI
+	MOVQ text_len+16(FP), CX
+	LOAD_SET
 	SEARCH(IN_SET)
-	MOVQ           AX, ret+32(FP)
+	MOVQ AX, ret+32(FP)
 	VZEROUPPER
 	RET
 
-// func markPairsAVX2(marks []uint32, text *byte, a, b byte)
-TEXT ·markPairsAVX2(SB), NOSPLIT, $0-34
-	MOVQ         marks_base+0(FP), DI
-	MOVQ         marks_len+8(FP), CX
-	MOVQ         text+24(FP), SI
-	VPBROADCASTB a+32(FP), Y1
-	VPBROADCASTB b+33(FP), Y2
-
-loop:
-	VPCMPEQB  (SI), Y1, Y3
-	VPCMPEQB  1(SI), Y2, Y4
-	VPAND     Y3, Y4, Y3
-	VPMOVMSKB Y3, DX
-	MOVL      DX, (DI)
-	ADDQ      $32, SI
-	ADDQ      $4, DI
-	DECQ      CX
-	JNZ       loop
+// func listSetAVX2(s *Set, text []byte, offsets *int32) int
+TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
+	MOVQ s+0(FP), DI
+	MOVQ text_base+8(FP), SI
+	MOVQ text_len+16(FP), CX
+	LOAD_SET
+	MOVQ offsets+32(FP), R8
+	LIST(IN_SET, PUT_ONE, 1)
+	MOVQ R8, ret+40(FP)
 	VZEROUPPER
 	RET
 

@@ -8,6 +8,7 @@ package simd
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"strings"
 )
 
@@ -75,26 +76,29 @@ func (p *Pair) index(text []byte) int {
 	return -1
 }
 
-// MarkPairs sets a bit of marks for each offset at which text has a and then b.
-// It reads 32 offsets for each word of marks.
-func MarkPairs(marks []uint32, text []byte, a, b byte) {
-	if text = text[:len(marks)*width+1]; vectors && len(marks) > 0 {
-		markPairsAVX2(marks, &text[0], a, b)
-	} else {
-		markPairs(marks, text, a, b)
+// List returns every offset that Index could, in order. It uses the memory that it is given.
+func (p *Pair) List(memory []int32, text []byte) []int32 {
+	if vectors && len(text)-p.Length >= 2*width-1 {
+		memory = roomFor(memory, text)
+		return memory[:listPairAVX2(p, text, &memory[0])]
 	}
+	return p.list(memory, text)
 }
 
-func markPairs(marks []uint32, text []byte, a, b byte) {
-	clear(marks)
-	pair := Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{a, b}}
+// roomFor has room for each offset of a text, and for what the assembly writes past the last.
+func roomFor(memory []int32, text []byte) []int32 {
+	return slices.Grow(memory[:0], len(text)+4)[:len(text)+4]
+}
+
+func (p *Pair) list(memory []int32, text []byte) []int32 {
+	offsets := memory[:0]
 	for i := 0; ; i++ {
-		skip := pair.index(text[i:])
+		skip := p.index(text[i:])
 		if skip < 0 {
-			return
+			return offsets
 		}
 		i += skip
-		marks[i/width] |= 1 << (i % width)
+		offsets = append(offsets, int32(i))
 	}
 }
 
@@ -132,6 +136,35 @@ func (s *Set) Index(text []byte) int {
 		return indexSetAVX2(s, text)
 	}
 	return s.index(text)
+}
+
+// List returns the offsets of all members in text, in order. It uses the memory that it is given.
+func (s *Set) List(memory []int32, text []byte) []int32 {
+	if vectors && len(text) >= 2*width {
+		memory = roomFor(memory, text)
+		return memory[:listSetAVX2(s, text, &memory[0])]
+	}
+	return s.list(memory, text)
+}
+
+func (s *Set) list(memory []int32, text []byte) []int32 {
+	offsets, kinds := memory[:0], 0
+	for _, member := range []byte(s.members) {
+		before := len(offsets)
+		for i := 0; ; i++ {
+			skip := bytes.IndexByte(text[i:], member)
+			if skip < 0 {
+				break
+			}
+			i += skip
+			offsets = append(offsets, int32(i))
+		}
+		kinds += min(len(offsets)-before, 1)
+	}
+	if kinds > 1 {
+		slices.Sort(offsets)
+	}
+	return offsets
 }
 
 func (s *Set) index(text []byte) int {

@@ -44,50 +44,43 @@ func TestLower(t *testing.T) {
 	})
 }
 
-func TestPairIndex(t *testing.T) {
+func TestPair(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text, length := anyText.Draw(t, "text"), rapid.IntRange(1, 40).Draw(t, "length")
 		places := [2]int{rapid.IntRange(0, length-1).Draw(t, "first"), rapid.IntRange(0, length-1).Draw(t, "second")}
 		for _, p := range []Pair{{Bytes: [2]byte{'a', '.'}}, {Bytes: [2]byte{'.', 0xa0}}, {Bytes: [2]byte{'c', '/'}, Loose: [2]byte{0x23, 1}}} {
 			p.Length, p.Places = length, places
-			want := -1
-			for i := len(text) - length; i >= 0; i-- {
+			var want []int32
+			for i := 0; i+length <= len(text); i++ {
 				if text[i+places[0]]|p.Loose[0] == p.Bytes[0] && text[i+places[1]]|p.Loose[1] == p.Bytes[1] {
-					want = i
+					want = append(want, int32(i))
 				}
 			}
-			if got, plain := p.Index(text), p.index(text); got != want || plain != want {
-				t.Fatalf("%+v: got %d and %d, want %d", p, got, plain, want)
-			}
+			agree(t, want, []int{p.Index(text), p.index(text)}, p.List(nil, text), p.list(nil, text))
 		}
 	})
 }
 
-func TestMarkPairs(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		text := append(anyText.Draw(t, "text"), '.')
-		words := (len(text) - 1) / width
-		got, plain, want := make([]uint32, words), make([]uint32, words), make([]uint32, words)
-		for i := range words * width {
-			if string(text[i:i+2]) == "a." {
-				want[i/width] |= 1 << (i % width)
-			}
+func agree(t *rapid.T, want []int32, firsts []int, lists ...[]int32) {
+	for i, list := range lists {
+		if first := append(want, -1)[0]; firsts[i] != int(first) || !slices.Equal(list, want) {
+			t.Fatalf("twin %d: got %d and %v, want %v", i, firsts[i], list, want)
 		}
-		MarkPairs(got, text, 'a', '.')
-		if markPairs(plain, text[:words*width+1], 'a', '.'); !slices.Equal(got, want) || !slices.Equal(plain, want) {
-			t.Fatalf("got %x and %x, want %x", got, plain, want)
-		}
-	})
+	}
 }
 
-func TestSetIndex(t *testing.T) {
+func TestSet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := anyText.Draw(t, "text")
-		for _, members := range []string{"\n\x00\xa0#", "#", "ab"} {
-			want := slices.IndexFunc(text, func(c byte) bool { return strings.IndexByte(members, c) >= 0 })
-			if s := NewSet(members); s.Index(text) != want || s.index(text) != want {
-				t.Fatalf("%q: got %d and %d, want %d", members, s.Index(text), s.index(text), want)
+		for _, members := range []string{"\n\x00\xa0#", "#", "ab", "."} {
+			var want []int32
+			for i, c := range text {
+				if strings.IndexByte(members, c) >= 0 {
+					want = append(want, int32(i))
+				}
 			}
+			s := NewSet(members)
+			agree(t, want, []int{s.Index(text), s.index(text)}, s.List(nil, text), s.list(nil, text))
 		}
 	})
 }
