@@ -49,8 +49,8 @@ type tuner struct {
 
 const (
 	// firstPatience is about what a new lookout costs. It then grows, since some waste is unavoidable.
-	firstPatience  = 24_000
-	patienceGrowth = 4
+	firstPatience  = 32_000
+	patienceGrowth = 8
 	samples        = 50_000 // in the life of each lookout
 	// wastedCandidate is what it costs to find that a record lacks a wording's other literals.
 	wastedCandidate = 4

@@ -44,7 +44,7 @@ func newStream(from source.Stream, input int, index *match.Index, options Option
 
 const (
 	chunkSize = 256 << 10 // fits a core's second-level cache
-	ahead     = 4         // how many chunks or batches a stage may be ahead of the next
+	ahead     = 6         // how many chunks or batches a stage may be ahead of the next
 )
 
 var buffers = sync.Pool{New: func() any { return new([chunkSize]byte) }}
