@@ -91,7 +91,10 @@ func (b *Batch) Record(r *parse.Record) { b.Event(0, r) }
 // Event implements parse.Sink.
 func (b *Batch) Event(event parse.Event, r *parse.Record) {
 	if len(b.settings) == 0 || !r.Alike && !b.isLatest(r) {
-		b.settings = append(b.settings, setting{r.Subject, r.Host, r.Command, *b.frame})
+		b.settings = slices.Grow(b.settings, 1)[:len(b.settings)+1]
+		s := &b.settings[len(b.settings)-1]
+		s.Subject, s.host, s.command = r.Subject, r.Host, r.Command
+		s.frame = *b.frame
 	}
 	if len(r.Cursor) > 0 {
 		b.other = append(b.other, r.Cursor...)

@@ -2,7 +2,6 @@ package match
 
 import (
 	"bytes"
-	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
@@ -52,23 +51,9 @@ func (m *Matcher) capture(h *hit, pattern *rule.Pattern, groups []int, message [
 			value = []byte(parse.Text(value))
 		}
 		if len(value) > 0 {
-			h.captures = append(h.captures, capture{name, strings.ReplaceAll(m.values.of(value), "\n", " ")})
+			h.captures = append(h.captures, capture{name, strings.ReplaceAll(m.values.String(value), "\n", " ")})
 		}
 	}
-}
-
-// recentStrings spares the allocation of a value that was seen lately.
-type recentStrings [128]string
-
-func (r *recentStrings) of(b []byte) string {
-	if len(b) == 0 {
-		return ""
-	}
-	s := &r[maphash.Bytes(seed, b)%uint64(len(r))]
-	if *s != string(b) {
-		*s = string(b)
-	}
-	return *s
 }
 
 // shown returns the part of the match to show. Of one that spans lines, that is

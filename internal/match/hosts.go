@@ -89,6 +89,11 @@ type hostLogs struct {
 	writer Writer
 	log    *hostLog    // the host's, once it has been looked up
 	last   *parse.Time // the writer's, likewise
+	recent [32]struct {
+		log    *hostLog
+		writer Writer
+		last   *parse.Time
+	}
 }
 
 // turnTo says whose records follow.
@@ -141,7 +146,7 @@ func (h *hostLogs) note(line int, at parse.Time) {
 		return
 	}
 	if h.last == nil {
-		h.last = log.lastOf(h.writer)
+		h.last = h.lastOfWriter()
 	}
 	if *h.last = max(*h.last, at); at.Wall() {
 		log.Wall.add(at)
@@ -160,6 +165,19 @@ func (h *hostLogs) note(line int, at parse.Time) {
 		log.passes++
 	}
 	h.previous, log.previous = at, at
+}
+
+// lastOfWriter is lastOf for the writer at hand. A few take turns for most of a log, and are spared the map.
+func (h *hostLogs) lastOfWriter() *parse.Time {
+	hash := len(h.writer.Program) + len(h.writer.Pod)
+	if h.writer.Program != "" {
+		hash += int(h.writer.Program[0])
+	}
+	recent := &h.recent[hash%len(h.recent)]
+	if recent.log != h.log || recent.writer != h.writer {
+		recent.log, recent.writer, recent.last = h.log, h.writer, h.log.lastOf(h.writer)
+	}
+	return recent.last
 }
 
 // lastOf returns where to keep when a writer last logged.

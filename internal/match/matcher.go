@@ -41,7 +41,7 @@ type Matcher struct {
 
 	candidates      []int32 // scratch, as are the rest
 	lowered, joined []byte
-	values          recentStrings
+	values          parse.Interner
 	evaluator       rule.Evaluator
 	groups          [32]int
 	hits            []hit
@@ -267,7 +267,7 @@ func (m *Matcher) keyValues(h *hit) string {
 			m.joined = append(append(append(append(m.joined, c.name...), '='), c.value...), 0)
 		}
 	}
-	return m.values.of(m.joined)
+	return m.values.String(m.joined)
 }
 
 func (m *Matcher) event(event parse.Event, r *parse.Record) {

@@ -12,10 +12,11 @@ import (
 // share a count only look more common than they are.
 type census [1 << 16]uint16
 
-// sample takes about so many samples, evenly spread.
+// sample takes about so many samples, spread evenly but out of step with what repeats.
 func (c *census) sample(text []byte, samples int) {
-	step := len(text)/max(samples, 1) | 1
-	for i := step / 2; i+simd.LongGram <= len(text); i += step {
+	step := len(text)/max(samples, 1) + 1
+	for from := 0; from+step+simd.LongGram <= len(text); from += step {
+		i := from + int(uint64(uint32(from)*0x9E3779B1)*uint64(step)>>32)
 		long, short := simd.Hashes(text[i : i+simd.LongGram])
 		c[long>>16] = min(c[long>>16], math.MaxUint16-1) + 1
 		c[short>>16] = min(c[short>>16], math.MaxUint16-1) + 1

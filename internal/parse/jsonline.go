@@ -19,12 +19,14 @@ func (p *Parser) jsonLine(l *line, b []byte) bool {
 	}
 	var r jsonRecord
 	clear(fields.values[:])
+	p.others = p.others[:0]
 	for key, value := range members(b) {
 		if kind := journalFieldNamed(key); kind != otherField {
 			fields.values[kind] = value
 			r.journal = r.journal || key[0] == '_' || kind == messageField
-		} else if !r.journal {
-			r.take(key, value)
+		}
+		if (!r.journal || l.headed) && !r.take(key, value) {
+			p.others = append(p.others, [2][]byte{key, value})
 		}
 	}
 	p.journal.inJSON = !p.plain && (p.journal.inJSON || r.journal)
@@ -36,7 +38,7 @@ func (p *Parser) jsonLine(l *line, b []byte) bool {
 	case r.log != nil && r.message == nil && !l.headed:
 		p.dockerLine(l, &r)
 	case r.message != nil && (r.level != nil || r.time != nil || r.caller != nil):
-		p.structured(l, b, &r)
+		p.structured(l, &r)
 	default:
 		return false
 	}
@@ -55,7 +57,7 @@ type jsonRecord struct {
 func (r *jsonRecord) take(key, value []byte) bool {
 	switch string(key) {
 	case "msg", "message", "Message", "@message", "_msg":
-		if r.message != nil && &r.message[0] != &value[0] {
+		if r.message != nil {
 			return false
 		}
 		r.message = value
@@ -106,8 +108,10 @@ func (p *Parser) dockerLine(l *line, r *jsonRecord) {
 }
 
 // structured rewrites a logger's object as its message followed by key=value.
-func (p *Parser) structured(l *line, object []byte, r *jsonRecord) {
-	l.stamped(r.stamp())
+func (p *Parser) structured(l *line, r *jsonRecord) {
+	if p.wantsTime(l) {
+		l.stamped(r.stamp())
+	}
 	switch {
 	case r.level != nil:
 		l.level = LevelNamed(inner(r.level))
@@ -118,10 +122,8 @@ func (p *Parser) structured(l *line, object []byte, r *jsonRecord) {
 	}
 	start := len(p.arena)
 	p.arena = appendDecoded(p.arena, inner(r.message))
-	for key, value := range members(object) {
-		if !r.take(key, value) {
-			p.arena = append(append(append(append(p.arena, ' '), key...), '='), value...)
-		}
+	for _, member := range p.others {
+		p.arena = append(append(append(append(p.arena, ' '), member[0]...), '='), member[1]...)
 	}
 	l.text, l.logger, l.headed = p.built(start), inner(r.caller), true
 }

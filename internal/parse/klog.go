@@ -26,8 +26,11 @@ func klogHeader(b []byte) (level Level, logger, message []byte) {
 	if len(b) < klogClockEnd || klogLevels[b[0]] == 0 || b[5] != ' ' || b[8] != ':' || b[11] != ':' {
 		return 0, nil, nil
 	}
-	within := func(i, least, most int) bool { return uint(twoDigits(b[:klogClockEnd], i)-least) <= uint(most-least) }
-	if !within(1, 1, 12) || !within(3, 1, 31) || !within(6, 0, 24) || !within(9, 0, 59) || !within(12, 0, 60) {
+	pair := func(i int) uint { // past 99 unless both are digits
+		tens, ones := uint(b[i]-'0'), uint(b[i+1]-'0')
+		return 10*tens + ones + (ones+6)>>4<<7
+	}
+	if pair(1)-1 >= 12 || pair(3)-1 >= 31 || pair(6) > 24 || pair(9) > 59 || pair(12) > 60 {
 		return 0, nil, nil
 	}
 	logger, message = klogPlace(b[klogClockEnd:])

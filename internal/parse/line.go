@@ -48,6 +48,11 @@ func (l *line) stamped(s stamp) {
 	}
 }
 
+// wantsTime reports whether a further time on the line could tell anything.
+func (p *Parser) wantsTime(l *line) bool {
+	return l.stamp.kind == noStamp || !p.clock.YearKnown || !p.clock.ZoneKnown
+}
+
 // nextLine reads the next line of the source, without its newline.
 func (p *Parser) nextLine(raw []byte, holds oddity) {
 	p.stats.Lines++

@@ -17,6 +17,9 @@ func (p *Parser) logfmt(l *line, b []byte) bool {
 		}
 		switch string(key) {
 		case "time", "ts", "t", "timestamp":
+			if !p.wantsTime(l) {
+				break
+			}
 			if s, n := readStamp(inner(value)); n > 0 {
 				l.stamped(s)
 			}

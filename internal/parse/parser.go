@@ -38,11 +38,12 @@ type Parser struct {
 	stats    Stats
 	clock    clock
 
-	tail     []byte  // the start of a line whose end has not come
-	overlong bool    // tail is full, and the rest of its line is dropped
-	stops    []int32 // scratch
-	arena    []byte  // text rewritten while the present line is peeled
-	names    map[string]string
+	tail     []byte      // the start of a line whose end has not come
+	overlong bool        // tail is full, and the rest of its line is dropped
+	stops    []int32     // scratch
+	others   [][2][]byte // the keys and values of a logger's object, but for its header
+	arena    []byte      // text rewritten while the present line is peeled
+	names    Interner
 	record   Record
 
 	syslog     syslogState
@@ -63,7 +64,7 @@ type Parser struct {
 
 // New returns a Parser that reports to sink.
 func New(sink Sink, hints Hints) *Parser {
-	p := &Parser{sink: sink, hints: hints, names: map[string]string{}}
+	p := &Parser{sink: sink, hints: hints}
 	p.clock.latest = hints.Latest
 	if hints.Latest.IsZero() {
 		p.clock.latest = time.Now()
@@ -196,24 +197,6 @@ func (p *Parser) Frame() *Frame { return &p.clock.Frame }
 
 // maxNames bounds each of the tables that a parser keeps by name.
 const maxNames = 10_000
-
-// intern returns b as a string, allocating only for a name not seen lately.
-func (p *Parser) intern(b []byte) string {
-	if s, ok := p.names[string(b)]; ok {
-		return s
-	}
-	s := string(head(b, 256))
-	remember(&p.names, s, s)
-	return s
-}
-
-// internAs is intern for a name that is most often the same as last time.
-func (p *Parser) internAs(last *string, b []byte) string {
-	if *last != string(b) {
-		*last = p.intern(b)
-	}
-	return *last
-}
 
 // remember stores a value in a table that starts afresh when it is full.
 func remember[V any](table *map[string]V, key string, value V) {

@@ -25,14 +25,14 @@ func (p *Parser) peelOne(l *line) bool {
 	if b[0] == '{' || b[0] == recordSeparator {
 		return p.jsonLine(l, b)
 	}
-	if klog(l, b) {
+	if l.program != "" && len(p.stacks) > 0 && (len(b) < len(l.text) && b[0] == '/' || goFrame(b)) { // a stack trace, of which journals hold many lines
+		return false
+	}
+	if klog(l, b) || p.logfmt(l, b) {
 		return true
 	}
 	if l.program != "" && l.host != "" && l.stamp.kind != noStamp && !p.plain && ordinary(b) {
 		l.prose, l.ordinary = isProse(b), true
-		return false
-	}
-	if l.program != "" && len(p.stacks) > 0 && (len(b) < len(l.text) && b[0] == '/' || goFrame(b)) { // a stack trace, of which journals hold many lines
 		return false
 	}
 	if startsWithWords(b) {
@@ -53,7 +53,7 @@ func (p *Parser) peelOne(l *line) bool {
 			return true
 		}
 	}
-	if p.logfmt(l, b) || terminalLogrus(l, b) || cloudInit(l, b) || repeated(l, b) || p.prefix(l, b) {
+	if terminalLogrus(l, b) || cloudInit(l, b) || repeated(l, b) || p.prefix(l, b) {
 		return true
 	}
 	p.bareLine(l, b)

@@ -11,8 +11,6 @@ type tag struct {
 	writer writer
 }
 
-var tagSeed = maphash.MakeSeed()
-
 type syslogState struct {
 	hosts map[string]bool
 	tags  *[512]tag // those seen lately, by hash
@@ -49,14 +47,15 @@ func (s *syslogState) reopen(raw []byte) (same, changed bool) {
 		return false, false
 	}
 	nanos, n := o.stamp.nanos, len(s.opening)-o.tagAt
-	if !bytes.Equal(raw[:o.tagAt], s.opening[:o.tagAt]) {
+	sameTime := bytes.Equal(raw[:o.tagAt], s.opening[:o.tagAt])
+	if !sameTime {
 		var length int
 		if nanos, length = clockTime(raw[o.clockAt:]); o.clockAt+length != o.clockEnd ||
 			!bytes.Equal(raw[:o.clockAt], s.opening[:o.clockAt]) || !bytes.Equal(raw[o.clockEnd:o.tagAt], s.opening[o.clockEnd:o.tagAt]) {
 			return false, false
 		}
 	}
-	if tagged := raw[o.tagAt:]; !bytes.HasPrefix(tagged, s.opening[o.tagAt:]) {
+	if tagged := raw[o.tagAt:]; sameTime || !bytes.HasPrefix(tagged, s.opening[o.tagAt:]) {
 		var w *writer
 		if w, n = s.knownTag(tagged); n == 0 {
 			return false, false
@@ -69,7 +68,7 @@ func (s *syslogState) reopen(raw []byte) (same, changed bool) {
 
 // knownTag returns the writer whose tag b starts with, and the tag's length or 0.
 func (s *syslogState) knownTag(b []byte) (*writer, int) {
-	if n := index(head(b, 160), ": ") + len(": "); n > 1 {
+	if n := bytes.IndexByte(head(b, 160), ':') + len(": "); n > 1 && n <= len(b) {
 		if t := s.slotOf(b[:n]); bytes.Equal(t.text, b[:n]) {
 			return &t.writer, n
 		}
@@ -81,7 +80,7 @@ func (s *syslogState) slotOf(text []byte) *tag {
 	if s.tags == nil {
 		s.tags = new([512]tag)
 	}
-	return &s.tags[maphash.Bytes(tagSeed, text)%uint64(len(s.tags))]
+	return &s.tags[maphash.Bytes(seed, text)%uint64(len(s.tags))]
 }
 
 // peelAgain peels a line's envelope if that is known from the lines before.

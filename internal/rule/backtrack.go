@@ -175,12 +175,32 @@ func (b *backtracker) run(n *node, i, depth int) bool {
 	if b.budget -= end - i; end < limit && n.set[b.text[end]] == unsure {
 		return b.giveUp()
 	}
+	if n.after != nil {
+		return b.runTo(n, i+n.min, end, depth)
+	}
 	at, step := end, -1
 	if n.lazy {
 		at, step = i+n.min, 1
 	}
 	for ; at >= i+n.min && at <= end; at += step {
 		if b.mayStart(n.first, at) && (b.between(at) && b.match(n.next, at, depth) || b.budget < 0) {
+			return b.budget >= 0
+		}
+	}
+	return false
+}
+
+// runTo ends a run only where what comes after it may open.
+func (b *backtracker) runTo(n *node, least, most, depth int) bool {
+	ends, text := make([]int, 0, 8), b.text[:min(len(b.text), most+n.after.length)]
+	for at := n.after.next(text, least); at >= 0; at = n.after.next(text, at+1) {
+		ends = append(ends, at)
+	}
+	if !n.lazy {
+		slices.Reverse(ends)
+	}
+	for _, at := range ends {
+		if b.between(at) && b.match(n.next, at, depth) || b.budget < 0 {
 			return b.budget >= 0
 		}
 	}

@@ -20,6 +20,7 @@ type node struct {
 	slot      int            // of a capture
 	empty     syntax.EmptyOp // what an assertion asks for
 	first     *byteSet       // what may come after a run or start a choice's next
+	after     *opening       // of what comes after a run such as .*, if that can be searched for
 }
 
 type op uint8
@@ -66,6 +67,11 @@ func compile(tree *syntax.Regexp) *node {
 	for _, n := range c.nodes {
 		if n.op == opRun || n.op == opChoice {
 			n.first = firstBytes(n.next)
+		}
+		if n.op == opRun && n.stop >= 0 {
+			if after := openingOf(n.next); after.rare != nil {
+				n.after = after
+			}
 		}
 	}
 	return start
