@@ -141,10 +141,11 @@ func (s *scanner) scan(f *filter, text []byte) sightings {
 func (s *scanner) sift(f *filter, text []byte, from, blocks int) {
 	f.sieve.Sift(text[from:], s.long[:blocks], s.short[:blocks])
 	s.passes = s.passes[:0]
+	clear(s.long[blocks:])
+	clear(s.short[blocks:])
 	for block := 0; block < blocks; block += 8 {
 		long, short := binary.LittleEndian.Uint64(s.long[block:]), binary.LittleEndian.Uint64(s.short[block:])
-		sifted := ^uint64(0) >> (64 - 8*min(8, blocks-block))
-		for left := (long | short) & sifted; left != 0; left &= left - 1 {
+		for left := long | short; left != 0; left &= left - 1 {
 			i, bit := from+block*simd.Block+bits.TrailingZeros64(left)*simd.Stride, left&-left
 			gram, shortGram := simd.Hashes(text[i : i+simd.LongGram])
 			if long&short&bit != 0 {

@@ -23,7 +23,7 @@ type slot struct {
 
 var seed = maphash.MakeSeed()
 
-// hash leaves out the parts that seldom set two keys apart.
+// hash leaves out the flags and the rivals, which seldom set two keys apart.
 func (k *Key) hash() uint32 {
 	hash := maphash.Comparable(seed, k.Step) + uint64(k.Attempt)<<8 + uint64(k.Event)
 	for _, part := range [...]*string{&k.Node.Host, &k.Program, &k.Unit, &k.Pod, &k.Entity, &k.Task, &k.values} {
