@@ -169,4 +169,3 @@ func (m *Matcher) AllPatterns() {
 func (m *Matcher) momentOf(r *parse.Record) Moment {
 	return Moment{Time: r.Time, Line: r.Line, Seq: m.records}
 }
-

@@ -56,15 +56,19 @@ func place(after *[len(jsonKeys)]int32, commas []int32, padded []byte) {
 	}
 }
 
-var memberStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{',', '"'}}
+func beforeQuote(c byte) *simd.Pair {
+	return &simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{c, '"'}}
+}
+
+var memberStart, objectStart, spacedString = beforeQuote(','), beforeQuote('{'), beforeQuote(' ')
 
 // pick finds the fields without reading the others, which are three quarters of
-// an entry. It relies on how journalctl writes: on one line, with no blanks and
-// no objects inside, so that a comma and a quote before a key can be nothing else.
-// It reports whether the object looks like such an entry.
+// an entry. journalctl writes no blanks and no objects inside one, so that a comma
+// and a quote before a key can be nothing else. pick reports whether the object is such an entry.
 func (f *jsonFields) pick(object []byte) bool {
 	const longest, padding = 64 << 10, 16
-	if at(object, 1) != '"' || !is(object, 2, upper|namePunct) || object[len(object)-1] != '}' || len(object) > longest {
+	if at(object, 1) != '"' || !is(object, 2, upper|namePunct) || object[len(object)-1] != '}' || len(object) > longest ||
+		objectStart.Index(object[1:]) >= 0 || spacedString.Index(object) >= 0 {
 		return false
 	}
 	// The braces count as the first comma and the last.

@@ -94,14 +94,14 @@ func TestPickingFieldsNeverChangesARecord(t *testing.T) {
 	members := []string{
 		`"__CURSOR":"s=1;i=2"`, `"__REALTIME_TIMESTAMP":"1741079702000000"`, `"_HOSTNAME":"cp-1"`, `"SYSLOG_IDENTIFIER":"etcd"`, `"_PID":"1"`,
 		`"_COMM":"sh"`, `"PRIORITY":"3"`, `"UNIT":"a\\x2db.mount"`, `"_SYSTEMD_UNIT":["a.service","MESSAGE"]`, `"_SYSTEMD_SLICE":","`, `"_BOOT_ID":"5a"`,
-		`"MESSAGE_ID":"39f5"`, `"_CMDLINE":"sh -c {\"a\":1,\"_PID\":\"2\"},"`,
+		`"MESSAGE_ID":"39f5"`, `"_CMDLINE":"sh -c {\"a\":1,\"_PID\":\"2\"},"`, `"POD":{"A":"b","_PID":"3"}`, ` "_HOSTNAME": "cp-2"`, `"A":"{"`,
 	}
 	messages := rapid.SampledFrom([]string{`"plain"`, `null`, `[104,105]`, `"ends in \\"`, `"a \",\"PRIORITY\":\"0\" b,"`, `""`})
 	rapid.Check(t, func(t *rapid.T) {
 		var log strings.Builder
 		for range 6 {
 			all := rapid.Permutation(append(members[:len(members):len(members)], `"MESSAGE":`+messages.Draw(t, "message"))).Draw(t, "members")
-			log.WriteString("{" + strings.Join(all[rapid.IntRange(0, 4).Draw(t, "dropped"):], ",") + "}\n")
+			log.WriteString("{" + strings.Join(all[rapid.IntRange(0, 8).Draw(t, "dropped"):], ",") + "}\n")
 		}
 		sameEitherWay(t, log.String())
 	})

@@ -151,7 +151,7 @@ func (f Folder) hasSum(name string, sum uint32) bool {
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it is only read
 	buffer, hash := copyBuffers.Get().(*[16 << 10]byte), crc32.NewIEEE()
 	defer copyBuffers.Put(buffer)
 	_, err = io.CopyBuffer(hash, file, buffer[:])
