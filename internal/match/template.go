@@ -46,36 +46,36 @@ func templated(message []byte) []byte {
 func AppendTemplate(dst, message []byte, host string) []byte {
 	message = templated(message)
 	masked := -1 // where the last wildcard ends
+	copied := 0  // what lies between this and i stays as it is
 	for i := 0; i < len(message); {
-		class := templateClasses[message[i]]
-		if class&inWord == 0 {
-			if class != separator {
-				dst = append(dst, message[i])
-			} else if i > 0 && templateClasses[message[i-1]] != separator {
-				dst = append(dst, ' ')
+		start, class := i, templateClasses[message[i]]
+		if i++; class == separator {
+			for i < len(message) && templateClasses[message[i]] == separator {
+				i++
 			}
-			i++
+			if start == 0 {
+				copied = i
+			} else if i > start+1 || message[start] != ' ' {
+				dst, copied = append(append(dst, message[copied:start]...), ' '), i
+			}
+		}
+		if class&inWord == 0 {
 			continue
 		}
-		start := i
-		for _, c := range message[start:] {
-			next := templateClasses[c]
-			if next&inWord == 0 {
-				break
-			}
-			i, class = i+1, class|next
+		for ; i < len(message) && templateClasses[message[i]]&inWord != 0; i++ {
+			class |= templateClasses[message[i]]
 		}
-		switch word := message[start:i]; {
-		case class&variable == 0 && string(word) != host || fixedWord(word):
-			dst = append(dst, word...)
-		case masked >= 0 && len(dst) == masked+1 && dst[masked] == ':': // one address or time, not two
-			dst = dst[:masked]
-		default:
+		if word := message[start:i]; class&variable == 0 && string(word) != host || fixedWord(word) {
+			continue
+		}
+		if dst, copied = append(dst, message[copied:start]...), i; masked >= 0 && len(dst) == masked+1 && dst[masked] == ':' {
+			dst = dst[:masked] // one address or time, not two
+		} else {
 			dst = append(dst, Wildcard...)
 			masked = len(dst)
 		}
 	}
-	return dst
+	return append(dst, message[copied:]...)
 }
 
 // fixedWord recognises the few words with a digit or a slash that are not values.

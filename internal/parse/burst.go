@@ -10,6 +10,7 @@ import "bytes"
 type burst struct {
 	open    bool // every line since line and record were set has been read here
 	manager bool // the writer's messages may be about units or a boot
+	dumping bool // the open stack is known to be the writer's
 	line    line
 	record  Record
 	// start is the last line up to the end of its klog clock, if it had one.
@@ -99,9 +100,9 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 	if len(p.stacks) > 1 || s.kind != goStack {
 		return false
 	}
-	indent, isHeader := span(text, blank), false
+	isHeader := false
 	switch {
-	case indent > 0 && at(text, indent) == '/':
+	case hasPrefix(text, "        /"), hasPrefix(text, "\t/"): // journalctl writes the tab as blanks
 	case !is(text, 0, lowerCase):
 		return false
 	case text[len(text)-1] == ')' && goFrame(text), hasPrefix(text, "created by ") && startsWithWords(text):
@@ -111,7 +112,7 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 		}
 	}
 	l := &p.burst.line
-	if !p.inBurst() || s.first.writer != l.writer {
+	if p.burst.dumping = p.inBurst() && (p.burst.dumping || s.first.writer == l.writer); !p.burst.dumping {
 		return false
 	}
 	if number := p.countInBurst(raw); isHeader {
@@ -144,6 +145,6 @@ func (p *Parser) startBurst() bool {
 	l.writer, l.stamp, l.time, l.unit, l.level, l.known = opened.writer, opened.stamp, p.clock.place(opened.stamp), "", Unknown, true
 	p.journalContext(l)
 	p.fill(&b.record, l)
-	b.open, b.record.Alike, b.manager = true, false, l.program == "kernel" || isManager(l.program)
+	b.open, b.dumping, b.record.Alike, b.manager = true, false, false, l.program == "kernel" || isManager(l.program)
 	return true
 }
