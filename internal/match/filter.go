@@ -95,7 +95,7 @@ func guardOf(b []byte) uint32 { return uint32(fold(b) * 0x9E3779B97F4A7C15 >> 32
 
 // A scanner is the scratch space of one user of filters.
 type scanner struct {
-	long, short [512]byte // a bit for each sample of a stretch of text
+	long, short [64]uint64 // a bit for each sample of a stretch of text
 	passes      []pass
 	passed      int // in the last scan
 	found       sightings
@@ -141,10 +141,8 @@ func (s *scanner) scan(f *filter, text []byte) sightings {
 func (s *scanner) sift(f *filter, text []byte, from, blocks int) {
 	f.sieve.Sift(text[from:], s.long[:blocks], s.short[:blocks])
 	s.passes = s.passes[:0]
-	clear(s.long[blocks:])
-	clear(s.short[blocks:])
-	for block := 0; block < blocks; block += 8 {
-		long, short := binary.LittleEndian.Uint64(s.long[block:]), binary.LittleEndian.Uint64(s.short[block:])
+	for block, long := range s.long[:blocks] {
+		short := s.short[block]
 		for left := long | short; left != 0; left &= left - 1 {
 			i, bit := from+block*simd.Block+bits.TrailingZeros64(left)*simd.Stride, left&-left
 			gram, shortGram := simd.Hashes(text[i : i+simd.LongGram])

@@ -206,26 +206,28 @@ TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
 
 // PASSES stores a bit for each of the words in Y4 that has the marks of its hash.
 #define PASSES(hash, out) \
-	VPMULLD   Y13, hash, hash \
-	VPSRLD    $5, hash, Y5    \
-	VPSRLD    $16, hash, hash \
-	VPXOR     Y5, hash, hash  \
-	VPAND     Y12, hash, hash \
-	VPSHUFB   hash, Y11, hash \
-	VPANDN    hash, Y4, hash  \
-	VPCMPEQD  Y10, hash, hash \
-	VMOVMSKPS hash, DX        \
+	VPMULLD   hash, Y13, Y0 \
+	VPSRLD    $5, Y0, Y5    \
+	VPSRLD    $16, Y0, Y0   \
+	VPXOR     Y5, Y0, Y0    \
+	VPAND     Y12, Y0, Y0   \
+	VPSHUFB   Y0, Y11, Y0   \
+	VPANDN    Y0, Y4, Y0    \
+	VPCMPEQD  Y10, Y0, Y0   \
+	VMOVMSKPS Y0, DX        \
 	MOVB      DX, (out)(AX*1)
 
-// WORD_OF puts the sieve's word for a sample into Y4. Eight of these beat VPGATHERDD, by far where
-// microcode has slowed that down.
+// WORD_OF puts the sieve's word for a sample into Y4. Eight of these are faster than VPGATHERDD.
 #define WORD_OF(sample) \
 	MOVL         (4*sample)(BX), DX \
 	VPBROADCASTD (DI)(DX*4), Y3     \
 	VPBLENDD     $(1<<sample), Y3, Y4, Y4
 
-// func siftAVX2(s *Sieve, text *byte, long []byte, short *byte)
-TEXT ·siftAVX2(SB), NOSPLIT, $64-48
+// A block is hashed, eight samples at a time, and only then looked up: the two chains of
+// instructions are then short enough for many to be under way. BX walks the hashes in the frame.
+//
+// func siftAVX2(s *Sieve, text *byte, long []uint64, short *uint64)
+TEXT ·siftAVX2(SB), 0, $800-48
 	FILL(const_foldBits, X9, Y9)
 	FILL(const_spread, X14, Y14)
 	FILL(const_mix, X13, Y13)
@@ -239,20 +241,33 @@ TEXT ·siftAVX2(SB), NOSPLIT, $64-48
 	MOVQ         long_base+16(FP), R8
 	MOVQ         long_len+24(FP), CX
 	MOVQ         short+40(FP), R9
-	LEAQ         32(SP), BX // an aligned vector in the frame
-	ANDQ         $-32, BX
+	LEAQ         31(SP), R10
+	ANDQ         $-32, R10
+	LEAQ         (8*96)(R10), R11
 	XORQ         AX, AX
 
-loop:
-	VPOR       (SI), Y9, Y0            // low, as in hashes
-	VPOR       4(SI), Y9, Y1           // high
-	VPMULLD    Y14, Y0, Y0
-	VPSLLD     $24, Y1, Y2
-	VPADDD     Y2, Y0, Y0              // start
-	VPADDD     Y0, Y1, Y1
-	VPSRLD     $(32-const_sieveBits), Y0, Y2
-	VMOVDQU    Y2, (BX)
-	MOVL       (BX), DX
+block:
+	MOVQ R10, BX
+
+hash:
+	VPOR    (SI), Y9, Y0                  // low, as in hashes
+	VPOR    4(SI), Y9, Y1                 // high
+	VPMULLD Y14, Y0, Y0
+	VPSLLD  $24, Y1, Y2
+	VPADDD  Y2, Y0, Y0                    // start
+	VPADDD  Y0, Y1, Y1
+	VPSRLD  $(32-const_sieveBits), Y0, Y2
+	VMOVDQA Y2, (BX)
+	VMOVDQA Y1, 32(BX)
+	VMOVDQA Y0, 64(BX)
+	ADDQ    $32, SI
+	ADDQ    $96, BX
+	CMPQ    BX, R11
+	JNE     hash
+	MOVQ    R10, BX
+
+lookUp:
+	MOVL         (BX), DX
 	VPBROADCASTD (DI)(DX*4), Y4
 	WORD_OF(1)
 	WORD_OF(2)
@@ -261,11 +276,13 @@ loop:
 	WORD_OF(5)
 	WORD_OF(6)
 	WORD_OF(7)
-	PASSES(Y1, R8)
-	PASSES(Y0, R9)
-	ADDQ       $32, SI
-	INCQ       AX
-	CMPQ       AX, CX
-	JLT        loop
+	PASSES(32(BX), R8)
+	PASSES(64(BX), R9)
+	INCQ         AX
+	ADDQ         $96, BX
+	CMPQ         BX, R11
+	JNE          lookUp
+	DECQ         CX
+	JNZ          block
 	VZEROUPPER
 	RET

@@ -64,15 +64,15 @@ func (s *Sieve) Add(gram string) uint32 {
 	return hash
 }
 
-// Block is the bytes of text that make one byte of passes, and Overrun is how far Sift reads past the last block.
+// Block is the bytes of text that make one word of passes, and Overrun is how far Sift reads past the last block.
 const (
-	Block   = 8 * Stride
+	Block   = 64 * Stride
 	Overrun = LongGram - Stride
 )
 
 // Sift sets a bit of long or of short for each sample whose gram of that length
-// may have been added. It reads as many blocks as each of them has bytes.
-func (s *Sieve) Sift(text, long, short []byte) {
+// may have been added. It reads as many blocks as each of them has words.
+func (s *Sieve) Sift(text []byte, long, short []uint64) {
 	text, short = text[:len(long)*Block+Overrun], short[:len(long)]
 	if vectors && len(long) > 0 {
 		siftAVX2(s, &text[0], long, &short[0])
@@ -81,11 +81,11 @@ func (s *Sieve) Sift(text, long, short []byte) {
 	}
 }
 
-func (s *Sieve) sift(text, long, short []byte) {
+func (s *Sieve) sift(text []byte, long, short []uint64) {
 	for i := range long {
 		block := (*[Block + Overrun]byte)(text[i*Block:])
 		long[i], short[i] = 0, 0
-		for sample := range 8 {
+		for sample := range 64 {
 			at, longHash, shortHash := hashes(binary.LittleEndian.Uint32(block[sample*Stride:]), binary.LittleEndian.Uint32(block[sample*Stride+4:]))
 			word := s[at]
 			if word == 0 { // most are

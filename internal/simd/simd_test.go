@@ -87,17 +87,17 @@ func TestSet(t *testing.T) {
 
 func TestSiftPassesWhatWasAdded(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		blocks := rapid.IntRange(1, 5).Draw(t, "blocks")
+		blocks := rapid.IntRange(1, 3).Draw(t, "blocks")
 		text := rapid.SliceOfN(rapid.Byte(), blocks*Block+Overrun, -1).Draw(t, "text")
-		sample, gram := rapid.IntRange(0, blocks*8-1).Draw(t, "sample"), rapid.SampledFrom([]int{ShortGram, LongGram}).Draw(t, "gram")
+		sample, gram := rapid.IntRange(0, blocks*64-1).Draw(t, "sample"), rapid.SampledFrom([]int{ShortGram, LongGram}).Draw(t, "gram")
 		var s Sieve
 		s.Add(string(text[sample*Stride:][:gram]))
-		got, want := make([]byte, 2*blocks), make([]byte, 2*blocks)
+		got, want := make([]uint64, 2*blocks), make([]uint64, 2*blocks)
 		s.Sift(text, got[:blocks], got[blocks:])
 		s.sift(text, want[:blocks], want[blocks:])
-		passes := map[int][]byte{LongGram: got[:blocks], ShortGram: got[blocks:]}[gram]
-		if !bytes.Equal(got, want) || passes[sample/8]>>(sample%8)&1 == 0 {
-			t.Fatalf("got %08b, and in Go %08b", got, want)
+		passes := map[int][]uint64{LongGram: got[:blocks], ShortGram: got[blocks:]}[gram]
+		if !slices.Equal(got, want) || passes[sample/64]>>(sample%64)&1 == 0 {
+			t.Fatalf("got %x, and in Go %x", got, want)
 		}
 	})
 }
