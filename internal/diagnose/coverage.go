@@ -124,7 +124,7 @@ func (w *world) caveats() []string {
 	for _, r := range order {
 		values, count := valuesOf(groups[r]), 0
 		for _, f := range groups[r] {
-			if count += match.InWindow(match.Distinct(f.ticks), 0); f.node.Host != "" && !slices.Contains(values["host"], f.node.Host) {
+			if count += match.InWindow(f.ticks, 0); f.node.Host != "" && !slices.Contains(values["host"], f.node.Host) {
 				values["host"] = append(values["host"], f.node.Host)
 			}
 		}

@@ -105,7 +105,7 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 	case hasPrefix(text, "        /"), hasPrefix(text, "\t/"): // journalctl writes the tab as blanks
 	case !is(text, 0, lowerCase):
 		return false
-	case text[len(text)-1] == ')' && goFrame(text), hasPrefix(text, "created by ") && startsWithWords(text):
+	case text[len(text)-1] == ')' && goFrame(text), hasPrefix(text, "created by ") && is(text, len("created by "), letter):
 	default:
 		if isHeader = goroutineHeader(text) && !mayHoldStamp(text); !isHeader {
 			return false

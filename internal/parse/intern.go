@@ -1,11 +1,30 @@
 package parse
 
-import "hash/maphash"
+import "encoding/binary"
 
-var seed = maphash.MakeSeed()
+// slots is the size of the tables that keep what was seen lately.
+const slots, slotBits = 1 << slotBits, 9
+
+// slotOf hashes without a seed, so that every run takes the same short cuts.
+func slotOf(b []byte) uint64 {
+	const spread = 0x9E3779B97F4A7C15
+	var hash uint64
+	for rest := b; len(rest) > 8; rest = rest[8:] {
+		hash = (hash ^ binary.LittleEndian.Uint64(rest)) * spread
+		hash ^= hash >> 32
+	}
+	if len(b) >= 8 {
+		hash ^= binary.LittleEndian.Uint64(b[len(b)-8:])
+	} else {
+		for _, c := range b {
+			hash = hash<<8 | uint64(c)
+		}
+	}
+	return hash * spread >> (64 - slotBits)
+}
 
 // An Interner spares the allocation of a string that it has made lately.
-type Interner struct{ recent *[512]string }
+type Interner struct{ recent *[slots]string }
 
 // String returns b as one.
 func (in *Interner) String(b []byte) string {
@@ -13,9 +32,9 @@ func (in *Interner) String(b []byte) string {
 		return ""
 	}
 	if in.recent == nil {
-		in.recent = new([512]string)
+		in.recent = new([slots]string)
 	}
-	s := &in.recent[maphash.Bytes(seed, b)%uint64(len(in.recent))]
+	s := &in.recent[slotOf(b)]
 	if *s != string(b) {
 		*s = string(b)
 	}

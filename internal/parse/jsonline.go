@@ -25,7 +25,7 @@ func (p *Parser) jsonLine(l *line, b []byte) bool {
 			fields.values[kind] = value
 			r.journal = r.journal || key[0] == '_' || kind == messageField
 		}
-		if (!r.journal || l.headed) && !r.take(key, value) {
+		if (!r.journal || r.message != nil) && !r.take(key, value) {
 			p.others = append(p.others, [2][]byte{key, value})
 		}
 	}

@@ -13,7 +13,7 @@ func ordinary(text []byte) bool {
 		n++
 	}
 	word, rest := text[:n], trimLeft(text[n:])
-	if n < len(text) && !is(text, n, blank) || is(word, 0, upper) && is(word, 1, upper|digit) || at(rest, 0) == '|' || at(rest, 0) == ':' {
+	if n < len(text) && text[n] != ' ' || is(word, 0, upper) && is(word, 1, upper|digit) || at(rest, 0) == '|' || at(rest, 0) == ':' {
 		return false
 	}
 	switch string(word) {

@@ -36,7 +36,7 @@ type Record struct {
 	// because they look hard-wrapped.
 	Rejoined bool
 	// Alike marks a record that has the Host, Subject and Command of the one
-	// before it. It spares a comparison; not every such record is marked.
+	// before it, under the same Frame. It spares a comparison; not every such record is marked.
 	Alike bool
 }
 

@@ -30,7 +30,7 @@ func TestBurstsNeverChangeARecord(t *testing.T) {
 		"goroutine 1 [running]:", "panic: boom", "main.run(0xc000)", "k8s.io/a.(*B).C(...)", "level=info(0x1)", "        /src/a.go:12 +0x1d", "\t/src/a.go:1",
 		"Traceback (most recent call last):", "  File \"a.py\", line 1", " >", "{", "}", "plain words and more of them", "", "-- Reboot --", "__CURSOR=s=1",
 		`fatal: [a]: FAILED! => {"msg": "open`, "● a.service - A", "2025-03-04T09:15:02Z stdout P part", "[1B blob data]",
-		"created by main.run", "goroutine 2 [select]:", "Started Some Unit.", "a.service: Failed with result 'exit-code'.", "Linux version 6.1", `Error: a \"b\"`,
+		"created by main.run", "created by ", "main.a\tb(0x1)", "goroutine 2 [select]:", "Started Some Unit.", "a.service: Failed with result 'exit-code'.", "Linux version 6.1", `Error: a \"b\"`,
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {

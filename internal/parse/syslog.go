@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"bytes"
-	"hash/maphash"
-)
+import "bytes"
 
 // A tag is a "host program[pid]: " that can be nothing else.
 type tag struct {
@@ -13,7 +10,7 @@ type tag struct {
 
 type syslogState struct {
 	hosts map[string]bool
-	tags  *[512]tag // those seen lately, by hash
+	tags  *[slots]tag // those seen lately, by hash
 
 	// Most lines start just as the one before did, or differ only in their writer.
 	opening []byte // the time and the tag of the last line that started with them
@@ -69,18 +66,19 @@ func (s *syslogState) reopen(raw []byte) (same, changed bool) {
 // knownTag returns the writer whose tag b starts with, and the tag's length or 0.
 func (s *syslogState) knownTag(b []byte) (*writer, int) {
 	if n := bytes.IndexByte(head(b, 160), ':') + len(": "); n > 1 && n <= len(b) {
-		if t := s.slotOf(b[:n]); bytes.Equal(t.text, b[:n]) {
+		if t := s.tagFor(b[:n]); bytes.Equal(t.text, b[:n]) {
 			return &t.writer, n
 		}
 	}
 	return nil, 0
 }
 
-func (s *syslogState) slotOf(text []byte) *tag {
+// tagFor returns the slot in which such a tag would be.
+func (s *syslogState) tagFor(text []byte) *tag {
 	if s.tags == nil {
-		s.tags = new([512]tag)
+		s.tags = new([slots]tag)
 	}
-	return &s.tags[maphash.Bytes(seed, text)%uint64(len(s.tags))]
+	return &s.tags[slotOf(text)]
 }
 
 // peelAgain peels a line's envelope if that is known from the lines before.
@@ -140,14 +138,15 @@ func (p *Parser) syslogTag(b []byte, sure, likely bool) (writer, int) {
 	if !proven && (!plausible || !sure && (!likely || host == nil)) || !sure && LevelNamed(bytes.Trim(host, "[]")) != Unknown {
 		return writer{}, 0
 	}
-	w := writer{host: p.syslog.opened.writer.host, program: p.intern(program), pid: pid}
-	if w.host != string(host) {
-		if w.host = p.intern(host); host != nil && !p.syslog.hosts[w.host] {
-			remember(&p.syslog.hosts, w.host, true)
+	w := writer{host: p.intern(host), program: p.intern(program), pid: pid}
+	if w.host != "" && !p.syslog.hosts[w.host] {
+		if len(p.syslog.hosts) >= maxNames {
+			p.syslog.tags = nil // the hosts that proved some of them are forgotten now
 		}
+		remember(&p.syslog.hosts, w.host, true)
 	}
 	if proven && !p.plain && b[n-1] == ' ' && LevelNamed(bytes.Trim(host, "[]")) == Unknown {
-		t := p.syslog.slotOf(b[:n])
+		t := p.syslog.tagFor(b[:n])
 		t.text, t.writer = append(t.text[:0], b[:n]...), w
 	}
 	return w, n

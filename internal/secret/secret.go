@@ -116,7 +116,7 @@ type Span struct{ From, To int }
 
 // Find returns the secrets of text, in order and without overlap.
 func Find(text string) []Span {
-	lowered := strings.ToLower(text)
+	lowered := strings.ReplaceAll(strings.ToLower(text), "ſ", "s") // as the patterns fold it
 	spans, signs := keyLines(text), signsAfterNames(lowered)
 	for i := range shapes {
 		s := &shapes[i]
