@@ -50,6 +50,7 @@ type Run struct {
 	options Options
 	inputs  []source.Input // those of the baseline come last
 	own     int            // how many are not of the baseline
+	ahead   int            // how many chunks or batches a stream's stage may be ahead of the next
 	done    chan struct{}
 	stored  atomic.Int64 // bytes read, as they are stored
 	text    atomic.Int64 // bytes parsed
@@ -61,15 +62,22 @@ type Run struct {
 	warned  []note
 }
 
+// These keep the memory for buffers the same on a machine of any size. Each input keeps two cores busy.
+const (
+	maxAtOnce   = 8 // inputs
+	chunksAhead = 6 // shared by them
+)
+
 // Start begins to read the inputs. It stops when they end or ctx is done.
 func (e *Engine) Start(ctx context.Context, inputs []source.Input, options Options) *Run {
 	r := &Run{engine: e, options: options, own: len(inputs), done: make(chan struct{})}
 	inputs = slices.Concat(inputs, options.Baseline)
-	r.inputs = inputs
+	atOnce := max(1, min(len(inputs), runtime.GOMAXPROCS(0), maxAtOnce))
+	r.inputs, r.ahead = inputs, max(1, chunksAhead/atOnce)
 	go func() {
 		defer close(r.done)
 		var group sync.WaitGroup
-		slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+		slots := make(chan struct{}, atOnce)
 		for i, input := range inputs {
 			if !input.Live { // a live input would never give its slot back
 				slots <- struct{}{}

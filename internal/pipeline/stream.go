@@ -42,10 +42,7 @@ func newStream(from source.Stream, input int, index *match.Index, options Option
 	return s
 }
 
-const (
-	chunkSize = 256 << 10 // fits a core's second-level cache
-	ahead     = 6         // how many chunks or batches a stage may be ahead of the next
-)
+const chunkSize = 256 << 10 // fits a core's second-level cache
 
 var buffers = sync.Pool{New: func() any { return new([chunkSize]byte) }}
 
@@ -56,7 +53,7 @@ type chunk struct {
 }
 
 // read takes the stream to its end. Reading, parsing and matching overlap, and each keeps the stream's order.
-func (s *stream) read(ctx context.Context, parsed *atomic.Int64) error {
+func (s *stream) read(ctx context.Context, ahead int, parsed *atomic.Int64) error {
 	chunks, batches := make(chan chunk, ahead), make(chan *match.Batch, ahead)
 	defer close(batches)
 	go readAhead(ctx, s.Reader, chunks)
@@ -91,7 +88,7 @@ func (s *stream) parse(c chunk, batches chan<- *match.Batch) {
 	if c.err != nil {
 		s.parser.Close()
 	}
-	if len(batches) >= ahead/2 { // whichever stage is ahead does this, so that neither core waits
+	if 2*len(batches) >= cap(batches) { // whichever stage is ahead does this, so that neither core waits
 		batch.Filter()
 	}
 	s.matching.Add(1)

@@ -61,7 +61,7 @@ func (v *visitor) Visit(from source.Stream) {
 	r.streams = append(r.streams, s)
 	r.mu.Unlock()
 
-	err := s.read(v.ctx, &r.text)
+	err := s.read(v.ctx, r.ahead, &r.text)
 	if err != nil {
 		v.Fail(s.Name, err)
 	}
