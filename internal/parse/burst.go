@@ -2,22 +2,26 @@ package parse
 
 import "bytes"
 
-// A burst is the lines that one writer logs in one instant. They make up nine
-// tenths of a busy journal, and share all that their envelope says. The three
-// commonest kinds are read here, at a fraction of the cost of asking every layer.
-// A line that is in any way special is left to route, and a property test holds
-// that the records are the same.
+// A burst is a run of lines in a journal that can be read without asking every
+// layer, at a fraction of the cost. Nine tenths of a busy journal are: klog lines,
+// ordinary messages and goroutine dumps. A line that is in any way special is left
+// to route, and a property test holds that the records are the same.
 type burst struct {
-	open    bool // every line since line and record were set has been read here
-	manager bool // the writer's messages may be about units or a boot
-	dumping bool // the open stack is known to be the writer's
+	open bool // every line since it was set has been read here
+
+	// These follow the opening of the line at hand.
+	tag     *tag
+	nanos   int64
 	line    line
 	record  Record
-	// start is the last line up to the end of its klog clock, if it had one.
-	start []byte
-}
+	manager bool // the writer's messages may be about units or a boot
+	dumping bool // the open stack is known to be the writer's
+	headed  bool // the last header is known to be the writer's
 
-func (b *burst) end() { b.open, b.start = false, b.start[:0] }
+	// start is the last line up to the end of its klog clock, once its writer has logged two in a row.
+	start     []byte
+	klogClock [klogClockEnd - 1]byte // the last that was found valid
+}
 
 // burstLine reports whether it has read the line, which has no control characters.
 func (p *Parser) burstLine(raw []byte, holds oddity) bool {
@@ -25,32 +29,42 @@ func (p *Parser) burstLine(raw []byte, holds oddity) bool {
 	if len(raw) == 0 || raw[len(raw)-1] == 'm' { // which may end a colour code
 		return false
 	}
-	if len(b.start) > 0 && bytes.HasPrefix(raw, b.start) {
+	if b.open && len(b.start) > 0 && bytes.HasPrefix(raw, b.start) {
 		logger, message := klogPlace(raw[len(b.start):])
 		if mayBeMore(message) {
 			return false
 		}
-		p.lastHeader.line, b.record.Logger = p.countInBurst(raw), logger
+		b.record.Logger, p.lastHeader.line = logger, p.countInBurst(raw)
 		p.emitInBurst(message, holds)
 		return true
 	}
-	same, changed := p.syslog.reopen(raw)
-	if b.open, b.start = b.open && !changed, b.start[:0]; !same {
+	text, ok := p.syslog.reopen(raw)
+	if b.start = b.start[:0]; !ok || len(text) == 0 {
 		return false
 	}
-	text := raw[len(p.syslog.opening):]
 	if len(p.stacks) > 0 {
 		return p.burstFrame(raw, text)
 	}
-	level, logger, message := klogHeader(text)
-	if level == 0 {
+	level := klogLevels[text[0]]
+	if level == 0 || len(text) < klogClockEnd {
 		return p.burstMessage(raw, text, holds)
 	}
+	if clock := (*[len(b.klogClock)]byte)(text[1:]); *clock != b.klogClock {
+		if !isKlog(text) {
+			return p.burstMessage(raw, text, holds)
+		}
+		b.klogClock = *clock
+	}
+	logger, message := klogPlace(text[klogClockEnd:])
 	if mayBeMore(message) || !p.inBurst() || b.manager {
 		return false
 	}
-	b.start = append(b.start, raw[:len(p.syslog.opening)+klogClockEnd]...)
-	b.record.Level, b.record.Logger, p.lastHeader = level, logger, header{p.countInBurst(raw), level, b.line.writer}
+	if !b.headed {
+		b.headed, p.lastHeader.writer = true, b.line.writer
+	} else {
+		b.start = append(b.start, raw[:len(raw)-len(text)+klogClockEnd]...)
+	}
+	b.record.Level, b.record.Logger, p.lastHeader.level, p.lastHeader.line = level, logger, level, p.countInBurst(raw)
 	p.emitInBurst(message, holds)
 	return true
 }
@@ -78,7 +92,7 @@ func (p *Parser) emitInBurst(message []byte, holds oddity) {
 // burstMessage reads an ordinary message.
 func (p *Parser) burstMessage(raw, text []byte, holds oddity) bool {
 	b, words := &p.burst, trimLeft(text)
-	if p.syslog.opened.writer.host == "" || !ordinary(words) || omitted(text) || !p.inBurst() {
+	if p.syslog.tag.writer.host == "" || !ordinary(words) || omitted(text) || !p.inBurst() {
 		return false
 	}
 	number := p.countInBurst(raw)
@@ -125,7 +139,10 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 }
 
 // inBurst is false if something is open that may want the line.
-func (p *Parser) inBurst() bool { return p.burst.open || p.startBurst() }
+func (p *Parser) inBurst() bool {
+	b := &p.burst
+	return b.open && b.tag == p.syslog.tag && b.nanos == p.syslog.stamp.nanos || p.followOpening()
+}
 
 // countInBurst returns the line's number.
 func (p *Parser) countInBurst(raw []byte) int {
@@ -135,16 +152,31 @@ func (p *Parser) countInBurst(raw []byte) int {
 	return p.stats.Lines
 }
 
-func (p *Parser) startBurst() bool {
-	b, opened := &p.burst, &p.syslog.opened
-	if p.plain || !p.journal.inLog || p.journal.entry.open || p.ansible.open != nil || p.document.lines > 0 || len(p.partials) > 0 ||
-		len(p.paragraph.rest) > 0 || p.systemd.status != "" || p.systemd.booted || opened.writer.program == "" || opened.writer.program == ownReports {
+// followOpening opens the burst, or gives it the line's time and writer.
+func (p *Parser) followOpening() bool {
+	b, o := &p.burst, &p.syslog.openings
+	l, r := &b.line, &b.record
+	if program := o.tag.writer.program; program == "" || program == ownReports || !b.open && !p.mayBurst() {
 		return false
 	}
-	l := &b.line // only these of its fields are ever set
-	l.writer, l.stamp, l.time, l.unit, l.level, l.known = opened.writer, opened.stamp, p.clock.place(opened.stamp), "", Unknown, true
-	p.journalContext(l)
-	p.fill(&b.record, l)
-	b.open, b.dumping, b.record.Alike, b.manager = true, false, false, l.program == "kernel" || isManager(l.program)
+	if !b.open || b.nanos != o.stamp.nanos {
+		l.stamp, l.time = o.stamp, p.clock.place(o.stamp)
+		b.nanos, r.Time = o.stamp.nanos, l.time
+	}
+	if !b.open || b.tag != o.tag {
+		b.tag, l.writer, l.unit = o.tag, o.tag.writer, ""
+		p.journalContext(l)
+		r.Host, r.Program, r.Unit, r.Alike = l.host, l.program, l.unit, false
+		b.manager, b.dumping, b.headed = l.program == "kernel" || isManager(l.program), false, false
+	}
+	if !b.open {
+		b.open, l.level, l.known = true, Unknown, true
+		p.fill(r, l)
+	}
 	return true
+}
+
+func (p *Parser) mayBurst() bool {
+	return !p.plain && p.journal.inLog && !p.journal.entry.open && p.ansible.open == nil && p.document.lines == 0 && len(p.partials) == 0 &&
+		len(p.paragraph.rest) == 0 && p.systemd.status == "" && !p.systemd.booted
 }

@@ -6,10 +6,10 @@ var klogLevels = [256]Level{'I': Info, 'W': Warning, 'E': Error, 'F': Fatal}
 
 // klog peels "E0304 09:15:02.123456    812 file.go:42] ".
 func klog(l *line, b []byte) bool {
-	level, logger, message := klogHeader(b)
-	if level == 0 {
+	if !isKlog(b) {
 		return false
 	}
+	logger, message := klogPlace(b[klogClockEnd:])
 	if l.stamp.kind == noStamp { // with no year, it is of no use as a witness
 		nanos, _ := clockTime(b[6:])
 		l.stamp, _ = date(0, twoDigits(b, 1), twoDigits(b, 3), nanos)
@@ -17,24 +17,17 @@ func klog(l *line, b []byte) bool {
 	if logger != nil {
 		l.logger = logger
 	}
-	l.text, l.level, l.headed, l.known = message, level, true, true
+	l.text, l.level, l.headed, l.known = message, klogLevels[b[0]], true, true
 	return true
 }
 
-// klogHeader returns the level 0 unless b starts with a header.
-func klogHeader(b []byte) (level Level, logger, message []byte) {
+// isKlog reports whether b starts with a level, a date and a clock.
+func isKlog(b []byte) bool {
 	if len(b) < klogClockEnd || klogLevels[b[0]] == 0 || b[5] != ' ' || b[8] != ':' || b[11] != ':' {
-		return 0, nil, nil
+		return false
 	}
-	pair := func(i int) uint { // past 99 unless both are digits
-		tens, ones := uint(b[i]-'0'), uint(b[i+1]-'0')
-		return 10*tens + ones + (ones+6)>>4<<7
-	}
-	if pair(1)-1 >= 12 || pair(3)-1 >= 31 || pair(6) > 24 || pair(9) > 59 || pair(12) > 60 {
-		return 0, nil, nil
-	}
-	logger, message = klogPlace(b[klogClockEnd:])
-	return klogLevels[b[0]], logger, message
+	within := func(i, least, most int) bool { return uint(twoDigits(b[:klogClockEnd], i)-least) <= uint(most-least) }
+	return within(1, 1, 12) && within(3, 1, 31) && within(6, 0, 24) && within(9, 0, 59) && within(12, 0, 60)
 }
 
 const klogClockEnd = len("E0304 09:15:02")

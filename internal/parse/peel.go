@@ -95,8 +95,8 @@ func (p *Parser) stampedLayer(l *line, b []byte) bool {
 	case p.syslogEnvelope(l, rest, !isISO, isISO && s.zoned && b[n-1] != 'Z'):
 		// This time says when the host logged it; one around it, when it was printed.
 		l.stamp, l.witness = s, l.stamp
-		if opening := whole[:len(whole)-len(l.text)]; outermost && hasSuffix(opening, " ") {
-			p.syslog.open(opening, len(whole)-len(rest), s, l.writer)
+		if tag := rest[:len(rest)-len(l.text)]; outermost && hasSuffix(tag, " ") {
+			p.syslog.open(whole[:len(whole)-len(rest)], tag, s, l.writer)
 		}
 	case p.logPath(l, rest) || p.levelledHeader(l, rest):
 		l.stamped(s)

@@ -2,90 +2,9 @@ package parse
 
 import "bytes"
 
-// A tag is a "host program[pid]: " that can be nothing else.
-type tag struct {
-	text   []byte
-	writer writer
-}
-
 type syslogState struct {
 	hosts map[string]bool
-	tags  *[slots]tag // those seen lately, by hash
-
-	// Most lines start just as the one before did, or differ only in their writer.
-	opening []byte // the time and the tag of the last line that started with them
-	opened  struct {
-		stamp             stamp
-		clockAt, clockEnd int // both 0 if the time has no clock
-		tagAt             int
-		writer            writer
-	}
-}
-
-// open remembers how a line opens: with a time, and from tagAt on with a writer's tag.
-func (s *syslogState) open(opening []byte, tagAt int, time stamp, w writer) {
-	o := &s.opened
-	s.opening, o.stamp, o.tagAt, o.writer, o.clockAt, o.clockEnd = append(s.opening[:0], opening...), time, tagAt, w, 0, 0
-	if at := bytes.IndexByte(opening[:tagAt], ':') - len("09"); at > 0 && time.kind == calendar {
-		if nanos, n := clockTime(opening[at:tagAt]); nanos == time.nanos {
-			o.clockAt, o.clockEnd = at, at+n
-		}
-	}
-}
-
-// reopen reports whether the line starts with the opening. If it has another
-// time of the same day or another known tag, those become the opening.
-func (s *syslogState) reopen(raw []byte) (same, changed bool) {
-	if len(s.opening) == 0 || bytes.HasPrefix(raw, s.opening) {
-		return len(s.opening) > 0, false
-	}
-	o := &s.opened
-	if len(raw) <= o.tagAt {
-		return false, false
-	}
-	nanos, n := o.stamp.nanos, len(s.opening)-o.tagAt
-	sameTime := bytes.Equal(raw[:o.tagAt], s.opening[:o.tagAt])
-	if !sameTime {
-		var length int
-		if nanos, length = clockTime(raw[o.clockAt:]); o.clockAt+length != o.clockEnd ||
-			!bytes.Equal(raw[:o.clockAt], s.opening[:o.clockAt]) || !bytes.Equal(raw[o.clockEnd:o.tagAt], s.opening[o.clockEnd:o.tagAt]) {
-			return false, false
-		}
-	}
-	if tagged := raw[o.tagAt:]; sameTime || !bytes.HasPrefix(tagged, s.opening[o.tagAt:]) {
-		var w *writer
-		if w, n = s.knownTag(tagged); n == 0 {
-			return false, false
-		}
-		o.writer = *w
-	}
-	s.opening, o.stamp.nanos = append(s.opening[:0], raw[:o.tagAt+n]...), nanos
-	return true, true
-}
-
-// knownTag returns the writer whose tag b starts with, and the tag's length or 0.
-func (s *syslogState) knownTag(b []byte) (*writer, int) {
-	if n := bytes.IndexByte(head(b, 160), ':') + len(": "); n > 1 && n <= len(b) {
-		if t := s.tagFor(b[:n]); bytes.Equal(t.text, b[:n]) {
-			return &t.writer, n
-		}
-	}
-	return nil, 0
-}
-
-// tagFor returns the slot in which such a tag would be.
-func (s *syslogState) tagFor(text []byte) *tag {
-	if s.tags == nil {
-		s.tags = new([slots]tag)
-	}
-	return &s.tags[slotOf(text)]
-}
-
-// peelAgain peels a line's envelope if that is known from the lines before.
-func (s *syslogState) peelAgain(l *line) {
-	if same, _ := s.reopen(l.text); same && !omitted(l.text[len(s.opening):]) {
-		l.text, l.stamp, l.writer, l.known, l.wrappers = l.text[len(s.opening):], s.opened.stamp, s.opened.writer, true, 1
-	}
+	openings
 }
 
 // omitted recognises what journalctl prints in place of a message that it cannot show.
@@ -98,9 +17,9 @@ func omitted(b []byte) bool {
 // layout is sure or likely to be syslog's, the rest must give proof.
 func (p *Parser) syslogEnvelope(l *line, b []byte, sure, likely bool) bool {
 	var w writer
-	known, n := p.syslog.knownTag(b)
-	if n > 0 {
-		w = *known
+	var n int
+	if known := p.syslog.knownTag(b); known != nil {
+		w, n = known.writer, len(known.text)
 	} else if w, n = p.syslogTag(b, sure, likely); n == 0 {
 		return false
 	}
