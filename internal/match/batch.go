@@ -58,7 +58,7 @@ func (b *Batch) load(i int, r *parse.Record) {
 
 var batches = sync.Pool{New: func() any {
 	const records, size = 4096, 256 << 10 // enough for most
-	return &Batch{entries: make([]entry, 0, records), messages: make([]byte, 0, size+size/8)}
+	return &Batch{entries: make([]entry, 0, records), settings: make([]setting, 0, records/4), messages: make([]byte, 0, size+size/8)}
 }}
 
 // NewBatch returns an empty batch for the matcher. frame is kept up to date by the source's parser.
