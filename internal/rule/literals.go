@@ -45,9 +45,20 @@ func required(re *syntax.Regexp) [][]string {
 		}
 		return [][]string{either}
 	case syntax.OpConcat:
-		return requiredInSequence(re.Sub)
+		return requiredInSequence(flattened(re))
 	}
 	return nil
+}
+
+// flattened returns the parts of a sequence, with the sequences in its groups laid out.
+func flattened(re *syntax.Regexp) (parts []*syntax.Regexp) {
+	if re.Op != syntax.OpConcat && re.Op != syntax.OpCapture || spellings(re) != nil {
+		return []*syntax.Regexp{re}
+	}
+	for _, sub := range re.Sub {
+		parts = append(parts, flattened(sub)...)
+	}
+	return parts
 }
 
 // requiredInSequence joins neighbours with few spellings into longer literals.
