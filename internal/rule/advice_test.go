@@ -49,10 +49,11 @@ func TestValueIsKeptFromASecondShell(t *testing.T) {
 
 func TestRequiredLiterals(t *testing.T) {
 	for source, want := range map[string][]string{
-		`Lost (the )?Leader \d+`:      {"lost the leader ", "lost leader "},
-		`a\d+(first one|second \w+)z`: {"first one", "second "},
-		`/v2/\S+/blobs/|/v1/_ping`:    {"/blobs/", "/v1/_ping"},
-		`(optional)?\w+`:              nil,
+		`Lost (the )?Leader \d+`:       {"lost the leader ", "lost leader "},
+		`a\d+(first one|second \w+)z`:  {"first one", "second "},
+		`/v2/\S+/blobs/|/v1/_ping`:     {"/blobs/", "/v1/_ping"},
+		`(?P<unit>\S+\.service): done`: {".service: done"},
+		`(optional)?\w+`:               nil,
 	} {
 		pattern, err := NewPattern(source)
 		if err != nil {
