@@ -136,7 +136,6 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 			}
 		}()
 	}
-	prepareHeap(inputs)
 	d, err := a.read(ctx, pipeline.New(library), inputs, out)
 	if err != nil {
 		return err
