@@ -161,7 +161,7 @@ func (p *Parser) followOpening() bool {
 	}
 	if !b.open || b.nanos != o.stamp.nanos {
 		l.stamp, l.time = o.stamp, p.clock.place(o.stamp)
-		b.nanos, r.Time = o.stamp.nanos, l.time
+		b.nanos, r.Time, r.Alike = o.stamp.nanos, l.time, false
 	}
 	if !b.open || b.tag != o.tag {
 		b.tag, l.writer, l.unit = o.tag, o.tag.writer, ""

@@ -35,8 +35,9 @@ type Record struct {
 	// Rejoined marks a guess: lines that were each a record already, joined
 	// because they look hard-wrapped.
 	Rejoined bool
-	// Alike marks a record that has the Host, Subject and Command of the one
-	// before it, under the same Frame. It spares a comparison; not every such record is marked.
+	// Alike marks a record that has the Time, Host, Subject and Command of the one before it,
+	// under the same Frame. It spares a comparison; not every such record is marked. A sink
+	// that leaves records out by their time thus keeps both of the two, or neither.
 	Alike bool
 }
 

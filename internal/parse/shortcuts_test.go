@@ -79,7 +79,7 @@ func sameEitherWay(t rapid.TB, log string) {
 	}
 	for i := range got.records {
 		r := &got.records[i]
-		if before := got.records[max(0, i-1)]; r.Alike && (i == 0 || r.Host != before.Host || r.Subject != before.Subject || r.Command != before.Command) {
+		if before := got.records[max(0, i-1)]; r.Alike && (i == 0 || r.Time != before.Time || r.Host != before.Host || r.Subject != before.Subject || r.Command != before.Command) {
 			t.Fatalf("%s\nline %d is not like the one before", log, r.Line)
 		}
 		r.Alike = false
