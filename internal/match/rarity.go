@@ -51,11 +51,11 @@ func (c *census) rarestGram(literal string, first int) (offset, length int) {
 // rarestList returns which list of literals is best for the filter. They come
 // longest first, and it must be able to take that one.
 func (c *census) rarestList(lists [][]string) int {
+	if len(lists) == 1 || !filterable(lists[1]) {
+		return 0
+	}
 	best, least := 0, math.MaxInt
 	for i := 0; i < len(lists) && least > 0 && filterable(lists[i]); i++ {
-		if i == 0 && (len(lists) == 1 || !filterable(lists[1])) {
-			break
-		}
 		if cost := c.cost(lists[i]); cost < least {
 			best, least = i, cost
 		}

@@ -30,10 +30,7 @@ const (
 // addTick records a hit. Past maxTicks, the ticks nearest in time become spans.
 // counter is the rule that counts these hits, if there is one.
 func addTick(ticks []Tick, t Tick, counter *rule.Rule) []Tick {
-	if len(ticks) == cap(ticks) { // in few steps, of which the last is exact
-		ticks = append(make([]Tick, 0, min(max(4*len(ticks), 2), maxTicks)), ticks...)
-	}
-	if ticks = append(ticks, t); len(ticks) < maxTicks {
+	if ticks = append(withRoom(ticks, 2, maxTicks), t); len(ticks) < maxTicks {
 		return ticks
 	}
 	ticks = Distinct(ticks)

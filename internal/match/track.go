@@ -106,15 +106,20 @@ func (t *Track) addValue(name, text string, at Moment) bool {
 	return 0 < others && others < maxValues
 }
 
+// withRoom makes room for one more item in a list that is short of its most. It grows in few steps, and never past that.
+func withRoom[T any](list []T, least, most int) []T {
+	if len(list) < cap(list) {
+		return list
+	}
+	return append(make([]T, 0, min(max(4*len(list), least), most)), list...)
+}
+
 // evidenceSlot returns where to keep a record of this moment, or nil if it adds
 // nothing. The earliest and the latest record are always kept, and between them
 // the first ones seen, or one that shows a new value.
 func (t *Track) evidenceSlot(at Moment, novel bool) *Evidence {
 	if len(t.Evidence) < maxEvidence {
-		if len(t.Evidence) == cap(t.Evidence) {
-			t.Evidence = append(make([]Evidence, 0, min(max(4*len(t.Evidence), 1), maxEvidence)), t.Evidence...)
-		}
-		t.Evidence = t.Evidence[:len(t.Evidence)+1] // set fills it, and reuses any buffers
+		t.Evidence = withRoom(t.Evidence, 1, maxEvidence)[:len(t.Evidence)+1] // set fills it, and reuses any buffers
 		return &t.Evidence[len(t.Evidence)-1]
 	}
 	first, last := 0, 0

@@ -11,7 +11,7 @@ type openings struct {
 	stamp             stamp
 	clockAt, clockEnd int // in time; both 0 if it has no clock
 	tag               *tag
-	unproven          tag // the last tag, where that is not among the others
+	opened            tag // the one given to open, which may not be among the tags
 }
 
 // A tag is "host program[pid]: ".
@@ -23,7 +23,7 @@ type tag struct {
 // open remembers a line's opening.
 func (o *openings) open(time, tag []byte, s stamp, w writer) {
 	o.time, o.stamp, o.clockAt, o.clockEnd = append(o.time[:0], time...), s, 0, 0
-	o.tag, o.unproven.text, o.unproven.writer = &o.unproven, append(o.unproven.text[:0], tag...), w
+	o.tag, o.opened.text, o.opened.writer = &o.opened, append(o.opened.text[:0], tag...), w
 	if at := bytes.IndexByte(time, ':') - len("09"); at > 0 && s.kind == calendar {
 		if nanos, n := clockTime(time[at:]); nanos == s.nanos {
 			o.clockAt, o.clockEnd = at, at+n

@@ -90,10 +90,12 @@ func roomFor(memory []int32, text []byte) []int32 {
 	return slices.Grow(memory[:0], len(text)+4)[:len(text)+4]
 }
 
-func (p *Pair) list(memory []int32, text []byte) []int32 {
-	offsets := memory[:0]
+func (p *Pair) list(memory []int32, text []byte) []int32 { return appendAll(memory[:0], text, p.index) }
+
+// appendAll appends each offset that index finds in text.
+func appendAll(offsets []int32, text []byte, index func([]byte) int) []int32 {
 	for i := 0; ; i++ {
-		skip := p.index(text[i:])
+		skip := index(text[i:])
 		if skip < 0 {
 			return offsets
 		}
@@ -151,14 +153,7 @@ func (s *Set) list(memory []int32, text []byte) []int32 {
 	offsets, kinds := memory[:0], 0
 	for _, member := range []byte(s.members) {
 		before := len(offsets)
-		for i := 0; ; i++ {
-			skip := bytes.IndexByte(text[i:], member)
-			if skip < 0 {
-				break
-			}
-			i += skip
-			offsets = append(offsets, int32(i))
-		}
+		offsets = appendAll(offsets, text, func(rest []byte) int { return bytes.IndexByte(rest, member) })
 		kinds += min(len(offsets)-before, 1)
 	}
 	if kinds > 1 {
