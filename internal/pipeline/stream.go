@@ -42,29 +42,13 @@ func newStream(from source.Stream, input int, index *match.Index, options Option
 	return s
 }
 
-const chunkSize = 256 << 10 // fits a core's second-level cache
-
-var buffers = sync.Pool{New: func() any { return new([chunkSize]byte) }}
-
-type chunk struct {
-	buffer *[chunkSize]byte
-	size   int
-	err    error
-}
-
-// read takes the stream to its end. Reading, parsing and matching overlap, and each keeps the stream's order.
+// read takes the stream to its end. Parsing and matching overlap, and each keeps the stream's order.
 func (s *stream) read(ctx context.Context, ahead int, parsed *atomic.Int64) error {
-	chunks, batches := make(chan chunk, ahead), make(chan *match.Batch, ahead)
+	next, batches := chunksOf(ctx, s.Stream, ahead), make(chan *match.Batch, ahead)
 	defer close(batches)
-	go readAhead(ctx, s.Reader, chunks)
 	go s.match(s.matcher, batches)
 	for {
-		var c chunk
-		select {
-		case c = <-chunks:
-		case <-ctx.Done():
-			c.err = ctx.Err()
-		}
+		c := next()
 		s.parse(c, batches)
 		parsed.Add(int64(c.size))
 		if errors.Is(c.err, io.EOF) {
@@ -75,7 +59,7 @@ func (s *stream) read(ctx context.Context, ahead int, parsed *atomic.Int64) erro
 	}
 }
 
-// parse sends the chunk's records on as a batch. A chunk with an error is the last.
+// parse sends the chunk's records on as a batch.
 func (s *stream) parse(c chunk, batches chan<- *match.Batch) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -104,21 +88,6 @@ func (s *stream) match(matcher *match.Matcher, batches <-chan *match.Batch) {
 	for batch := range batches {
 		matcher.Match(batch)
 		s.matching.Done()
-	}
-}
-
-func readAhead(ctx context.Context, r io.Reader, chunks chan<- chunk) {
-	for {
-		c := chunk{buffer: buffers.Get().(*[chunkSize]byte)}
-		c.size, c.err = r.Read(c.buffer[:])
-		select {
-		case chunks <- c:
-		case <-ctx.Done():
-			return
-		}
-		if c.err != nil {
-			return
-		}
 	}
 }
 

@@ -143,7 +143,7 @@ func (r *reading) member(name string, mode fs.FileMode, modified time.Time, dept
 	if modified.Year() < 2000 { // set to a constant, for a reproducible archive
 		modified = time.Time{}
 	}
-	r.deliver(Stream{Reader: content, Name: name, Hints: parse.Hints{Latest: modified}, Place: r.shared.placeOf(name)}, depth, 0)
+	r.deliver(Stream{Reader: content, Name: name, Hints: parse.Hints{Latest: modified}, Place: r.shared.placeOf(name), Plain: depth == 0}, depth, 0)
 }
 
 // zipFile returns an input for each member of a zip file, so that they are read in parallel.

@@ -165,7 +165,7 @@ func (r *reading) unpack(s Stream, c compression, depth, layers int) {
 		r.visitor.Fail(s.Name, damage(err))
 		return
 	}
-	s.Reader = &expansion{unpacked, r}
+	s.Reader, s.Plain = &expansion{unpacked, r}, false
 	r.deliver(s, depth, layers+1)
 	if r.ctx.Err() == nil { // otherwise a read may still be under way
 		_ = unpacked.Close() // reading has reported any damage

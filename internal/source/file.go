@@ -68,6 +68,7 @@ func file(path string, info fs.FileInfo, options Options) Input {
 			return
 		}
 		defer f.Close()
+		s.Plain = info.Mode().IsRegular()
 		r.deliver(s, 0, 0)
 	}}
 }

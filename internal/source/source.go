@@ -39,6 +39,8 @@ type Stream struct {
 	// matter, and Lines counts them all if that is known.
 	Stored bool
 	Lines  int
+	// Plain says that it is a file as it lies on disk: reading it neither waits for a writer nor unpacks.
+	Plain bool
 	// Named says that the user asked for this very log, so that it is an error for it to be empty.
 	Named bool
 }
