@@ -8,7 +8,7 @@ import (
 )
 
 // firstHeap is more than most runs allocate in all.
-const firstHeap = 48 << 20
+const firstHeap = 64 << 20
 
 // prepareHeap puts the first garbage collection off until the heap has that size, unless the
 // user has set GOGC. It must come before anything is loaded, and so goes by the bare arguments.

@@ -65,7 +65,7 @@ type Run struct {
 // These keep the memory for buffers the same on a machine of any size. Each input keeps two cores busy.
 const (
 	maxAtOnce   = 8 // inputs
-	chunksAhead = 6 // shared by them
+	chunksAhead = 4 // shared by them
 )
 
 // Start begins to read the inputs. It stops when they end or ctx is done.
