@@ -101,12 +101,7 @@ func sourceOf(tree *syntax.Regexp) string {
 }
 
 // AppendLower appends text to dst as patterns expect it.
-func AppendLower(dst, text []byte) []byte {
-	start := len(dst)
-	dst = append(dst, text...)
-	simd.Lower(dst[start:])
-	return dst
-}
+func AppendLower(dst, text []byte) []byte { return simd.AppendLower(dst, text) }
 
 // lower rewrites the case-folding literals of re to match lowered text.
 // Character classes hold both cases already.

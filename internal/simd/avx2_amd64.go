@@ -7,7 +7,7 @@ import "golang.org/x/sys/cpu"
 var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 
 //go:noescape
-func lowerAVX2(text []byte)
+func lowerAVX2(dst *byte, text []byte)
 
 //go:noescape
 func indexPairAVX2(p *Pair, text []byte) int

@@ -99,13 +99,14 @@ end:                           \
 	SUBQ      R10, R8          \
 	SHRQ      $2, R8
 
-// func lowerAVX2(text []byte)
-TEXT ·lowerAVX2(SB), NOSPLIT, $0-24
+// func lowerAVX2(dst *byte, text []byte)
+TEXT ·lowerAVX2(SB), NOSPLIT, $0-32
 	FILL(0x3f3f3f3f, X1, Y1) // moves A to the least signed byte…
 	FILL(0x9a9a9a9a, X2, Y2) // …and Z to just below this
 	FILL(const_foldBits, X3, Y3)
-	MOVQ text_base+0(FP), SI
-	MOVQ text_len+8(FP), CX
+	MOVQ dst+0(FP), DI
+	MOVQ text_base+8(FP), SI
+	MOVQ text_len+16(FP), CX
 	SUBQ $32, CX
 	XORQ AX, AX
 
@@ -115,7 +116,7 @@ loop:
 	VPCMPGTB Y4, Y2, Y4
 	VPAND    Y3, Y4, Y4
 	VPOR     Y4, Y0, Y0
-	VMOVDQU  Y0, (SI)(AX*1)
+	VMOVDQU  Y0, (DI)(AX*1)
 	CMPQ     AX, CX
 	JEQ      done
 	ADDQ     $32, AX

@@ -5,7 +5,7 @@ package simd
 // vectors being a constant, the compiler drops every call of the functions below.
 const vectors = false
 
-func lowerAVX2([]byte)                          { panic("simd: no AVX2") }
+func lowerAVX2(*byte, []byte)                   { panic("simd: no AVX2") }
 func indexPairAVX2(*Pair, []byte) int           { panic("simd: no AVX2") }
 func listPairAVX2(*Pair, []byte, *int32) int    { panic("simd: no AVX2") }
 func listSetAVX2(*Set, []byte, *int32) int      { panic("simd: no AVX2") }

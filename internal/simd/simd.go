@@ -15,26 +15,28 @@ import (
 // width is the bytes in a vector. Shorter texts are left to Go.
 const width = 32
 
-// Lower makes the ASCII letters of text small, in place.
-func Lower(text []byte) {
-	if vectors && len(text) >= width {
-		lowerAVX2(text)
+// AppendLower appends text with its ASCII letters made small.
+func AppendLower(dst, text []byte) []byte {
+	start := len(dst)
+	if dst = slices.Grow(dst, len(text))[:start+len(text)]; vectors && len(text) >= width {
+		lowerAVX2(&dst[start], text)
 	} else {
-		lower(text)
+		lower(dst[start:], text)
 	}
+	return dst
 }
 
-func lower(text []byte) {
-	for ; len(text) >= 8; text = text[8:] {
+func lower(dst, text []byte) {
+	for ; len(text) >= 8; dst, text = dst[8:], text[8:] {
 		const each = 0x0101010101010101
 		w := binary.LittleEndian.Uint64(text)
 		ascii := w &^ (0x80 * each)
 		upper := (ascii + (0x80-'A')*each) &^ (ascii + (0x7f-'Z')*each) &^ w & (0x80 * each)
-		binary.LittleEndian.PutUint64(text, w|upper>>2)
+		binary.LittleEndian.PutUint64(dst, w|upper>>2)
 	}
 	for i, c := range text {
-		if 'A' <= c && c <= 'Z' {
-			text[i] += 'a' - 'A'
+		if dst[i] = c; 'A' <= c && c <= 'Z' {
+			dst[i] += 'a' - 'A'
 		}
 	}
 }

@@ -35,11 +35,9 @@ func TestLower(t *testing.T) {
 				want[i] = c | 0x20
 			}
 		}
-		for _, f := range []func([]byte){Lower, lower} {
-			got := bytes.Clone(text)
-			if f(got); !bytes.Equal(got, want) {
-				t.Fatalf("got %q, want %q", got, want)
-			}
+		got, plain := AppendLower([]byte("A"), text), make([]byte, len(text))
+		if lower(plain, text); string(got) != "A"+string(want) || !bytes.Equal(plain, want) {
+			t.Fatalf("got %q, and in Go %q; want %q", got, plain, want)
 		}
 	})
 }
