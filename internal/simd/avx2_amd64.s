@@ -205,24 +205,26 @@ TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 
-// PASSES stores a bit for each of the words in Y4 that has the marks of its hash.
-#define PASSES(hash, out) \
-	VPMULLD   hash, Y13, Y0 \
-	VPSRLD    $5, Y0, Y5    \
-	VPSRLD    $16, Y0, Y0   \
-	VPXOR     Y5, Y0, Y0    \
-	VPAND     Y12, Y0, Y0   \
-	VPSHUFB   Y0, Y11, Y0   \
-	VPANDN    Y0, Y4, Y0    \
-	VPCMPEQD  Y10, Y0, Y0   \
-	VMOVMSKPS Y0, DX        \
+// PASSES stores a bit for each of the words in Y4 that has the marks of its key.
+#define PASSES(key, out) \
+	VPMULHUW  key, Y13, Y0 \
+	VPAND     Y12, Y0, Y0  \
+	VPSHUFB   Y0, Y11, Y0  \
+	VPANDN    Y0, Y4, Y0   \
+	VPCMPEQD  Y10, Y0, Y0  \
+	VMOVMSKPS Y0, DX       \
 	MOVB      DX, (out)(AX*1)
 
-// WORD_OF puts the sieve's word for a sample into Y4. Eight of these are faster than VPGATHERDD.
-#define WORD_OF(sample) \
-	MOVL         (4*sample)(BX), DX \
-	VPBROADCASTD (DI)(DX*4), Y3     \
-	VPBLENDD     $(1<<sample), Y3, Y4, Y4
+// WORDS_OF puts the sieve's words for four samples into x. Two of these are faster than VPGATHERDD.
+#define WORDS_OF(first, x) \
+	MOVL    (4*first)(BX), DX    \
+	VMOVD   (DI)(DX*4), x        \
+	MOVL    (4*first+4)(BX), DX  \
+	VPINSRD $1, (DI)(DX*4), x, x \
+	MOVL    (4*first+8)(BX), DX  \
+	VPINSRD $2, (DI)(DX*4), x, x \
+	MOVL    (4*first+12)(BX), DX \
+	VPINSRD $3, (DI)(DX*4), x, x
 
 // A block is hashed, eight samples at a time, and only then looked up: the two chains of
 // instructions are then short enough for many to be under way. BX walks the hashes in the frame.
@@ -231,7 +233,7 @@ TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
 TEXT ·siftAVX2(SB), 0, $800-48
 	FILL(const_foldBits, X9, Y9)
 	FILL(const_spread, X14, Y14)
-	FILL(const_mix, X13, Y13)
+	FILL(const_stir, X13, Y13)
 	FILL(0x07070707, X12, Y12)
 	MOVQ         $0x8040201008040201, AX // byte n is bit n
 	VMOVQ        AX, X11
@@ -251,11 +253,11 @@ block:
 	MOVQ R10, BX
 
 hash:
-	VPOR    (SI), Y9, Y0                  // low, as in hashes
+	VPOR    (SI), Y9, Y0                  // low, as in keys
 	VPOR    4(SI), Y9, Y1                 // high
 	VPMULLD Y14, Y0, Y0
 	VPSLLD  $24, Y1, Y2
-	VPADDD  Y2, Y0, Y0                    // start
+	VPADDD  Y2, Y0, Y0                    // short
 	VPADDD  Y0, Y1, Y1
 	VPSRLD  $(32-const_sieveBits), Y0, Y2
 	VMOVDQA Y2, (BX)
@@ -268,15 +270,9 @@ hash:
 	MOVQ    R10, BX
 
 lookUp:
-	MOVL         (BX), DX
-	VPBROADCASTD (DI)(DX*4), Y4
-	WORD_OF(1)
-	WORD_OF(2)
-	WORD_OF(3)
-	WORD_OF(4)
-	WORD_OF(5)
-	WORD_OF(6)
-	WORD_OF(7)
+	WORDS_OF(0, X4)
+	WORDS_OF(4, X3)
+	VINSERTI128  $1, X3, Y4, Y4
 	PASSES(32(BX), R8)
 	PASSES(64(BX), R9)
 	INCQ         AX

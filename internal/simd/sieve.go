@@ -21,47 +21,52 @@ const (
 const (
 	foldBits = 0x20202020
 	spread   = 0x9E3779B1
-	mix      = 0x85EBCA6B
+	stir     = 0xCA6B85EB
 )
+
+const mix = 0x85EBCA6B
 
 // Hashes returns the hashes of the two grams that the first 8 bytes of b start with.
 func Hashes(b []byte) (long, short uint32) {
-	_, long, short = hashes(binary.LittleEndian.Uint32(b), binary.LittleEndian.Uint32(b[4:]))
-	return long, short
+	long, short = keys(binary.LittleEndian.Uint32(b), binary.LittleEndian.Uint32(b[4:]))
+	return long * mix, short * mix
 }
 
-func hashes(low, high uint32) (word, long, short uint32) {
+// keys are hashes that are half done. The short one also chooses the word.
+func keys(low, high uint32) (long, short uint32) {
 	low, high = low|foldBits, high|foldBits
-	start := low*spread + high<<24
-	return start >> (32 - sieveBits), (start + high) * mix, start * mix
+	short = low*spread + high<<24
+	return short + high, short
 }
+
+func (s *Sieve) wordFor(short uint32) *uint32 { return &s[short>>(32-sieveBits)] }
 
 // marks returns a word with one bit in each byte.
-func marks(hash uint32) uint32 {
-	x := hash>>5 ^ hash>>16
-	return 1<<(x&7) | 1<<8<<(x>>8&7) | 1<<16<<(x>>16&7) | 1<<24<<(x>>24&7)
+func marks(key uint32) uint32 {
+	low, high := key&0xffff*(stir&0xffff)>>16, key>>16*(stir>>16)>>16
+	return 1<<(low&7) | 1<<8<<(low>>8&7) | 1<<16<<(high&7) | 1<<24<<(high>>8&7)
 }
 
 // Hash returns the hash of a gram of either length.
 func Hash(gram string) uint32 {
-	_, hash := place(gram)
-	return hash
+	own, _ := keysOf(gram)
+	return own * mix
 }
 
-func place(gram string) (word, hash uint32) {
+func keysOf(gram string) (own, short uint32) {
+	low := binary.LittleEndian.Uint32([]byte(gram[:4]))
 	if len(gram) == ShortGram {
-		word, _, hash = hashes(binary.LittleEndian.Uint32([]byte(gram[:4])), uint32(gram[4]))
-	} else {
-		word, hash, _ = hashes(binary.LittleEndian.Uint32([]byte(gram[:4])), binary.LittleEndian.Uint32([]byte(gram[4:8])))
+		_, short = keys(low, uint32(gram[4]))
+		return short, short
 	}
-	return word, hash
+	return keys(low, binary.LittleEndian.Uint32([]byte(gram[4:8])))
 }
 
 // Add lets a gram of either length through, and returns its hash.
 func (s *Sieve) Add(gram string) uint32 {
-	word, hash := place(gram)
-	s[word] |= marks(hash)
-	return hash
+	own, short := keysOf(gram)
+	*s.wordFor(short) |= marks(own)
+	return own * mix
 }
 
 // Block is the bytes of text that make one word of passes, and Overrun is how far Sift reads past the last block.
@@ -86,15 +91,15 @@ func (s *Sieve) sift(text []byte, long, short []uint64) {
 		block := (*[Block + Overrun]byte)(text[i*Block:])
 		long[i], short[i] = 0, 0
 		for sample := range 64 {
-			at, longHash, shortHash := hashes(binary.LittleEndian.Uint32(block[sample*Stride:]), binary.LittleEndian.Uint32(block[sample*Stride+4:]))
-			word := s[at]
+			longKey, shortKey := keys(binary.LittleEndian.Uint32(block[sample*Stride:]), binary.LittleEndian.Uint32(block[sample*Stride+4:]))
+			word := *s.wordFor(shortKey)
 			if word == 0 { // most are
 				continue
 			}
-			if marks(longHash)&^word == 0 {
+			if marks(longKey)&^word == 0 {
 				long[i] |= 1 << sample
 			}
-			if marks(shortHash)&^word == 0 {
+			if marks(shortKey)&^word == 0 {
 				short[i] |= 1 << sample
 			}
 		}
