@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/diag/diag/internal/simd"
 )
 
 // Wildcard stands for a masked word in a template.
@@ -12,25 +14,18 @@ const Wildcard = "<*>"
 // maxTemplated is how much of a message makes its template.
 const maxTemplated = 1024
 
-const (
-	inWord    = 1 << iota
-	variable  // a word that holds one of these is an id, a number, an address or a path
-	separator // blanks, of which a run counts as one
+var (
+	inWord = simd.NewClass(isInWord)
+	// A word that holds any other byte than these is an id, a number, an address or a path.
+	constant     = simd.NewClass(func(c byte) bool { return c-'0' > 9 && c != '/' && c != '@' })
+	betweenWords = simd.NewClass(func(c byte) bool { return !isInWord(c) })
+	notControl   = simd.NewClass(func(c byte) bool { return c >= ' ' })
+	twoBlanks    = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{' ', ' '}}
 )
 
-var templateClasses = func() (table [256]uint8) {
-	for c := range table {
-		switch {
-		case '0' <= c && c <= '9' || c == '/' || c == '@':
-			table[c] = inWord | variable
-		case 'a' <= c|0x20 && c|0x20 <= 'z' || c >= 0x80 || strings.IndexByte("._-+%~", byte(c)) >= 0:
-			table[c] = inWord
-		case c <= ' ':
-			table[c] = separator
-		}
-	}
-	return table
-}()
+func isInWord(c byte) bool {
+	return c-'0' <= 9 || c|0x20-'a' < 26 || c >= 0x80 || strings.IndexByte("/@._-+%~", c) >= 0
+}
 
 // templated returns the part of a message that makes its template.
 func templated(message []byte) []byte {
@@ -44,28 +39,20 @@ func templated(message []byte) []byte {
 // AppendTemplate appends what stays the same between repeats of a message: its
 // first line, with ids, numbers, addresses, paths and the host's name masked.
 func AppendTemplate(dst, message []byte, host string) []byte {
-	message = templated(message)
+	message = withSingleBlanks(templated(message))
+	skipped := constant
+	if host != "" && bytes.Contains(message, []byte(host)) { // it may be any word
+		skipped = betweenWords
+	}
 	masked := -1 // where the last wildcard ends
 	copied := 0  // what lies between this and i stays as it is
-	for i := 0; i < len(message); {
-		start, class := i, templateClasses[message[i]]
-		if i++; class == separator {
-			for i < len(message) && templateClasses[message[i]] == separator {
-				i++
-			}
-			if start == 0 {
-				copied = i
-			} else if i > start+1 || message[start] != ' ' {
-				dst, copied = append(append(dst, message[copied:start]...), ' '), i
-			}
+	for i := skipped.Span(message); i < len(message); i += skipped.Span(message[i:]) {
+		start := i
+		for start > 0 && inWord.Has(message[start-1]) {
+			start--
 		}
-		if class&inWord == 0 {
-			continue
-		}
-		for ; i < len(message) && templateClasses[message[i]]&inWord != 0; i++ {
-			class |= templateClasses[message[i]]
-		}
-		if word := message[start:i]; class&variable == 0 && string(word) != host || fixedWord(word) {
+		i += inWord.Span(message[i:])
+		if word := message[start:i]; fixedWord(word) || skipped != constant && string(word) != host && constant.Span(word) == len(word) {
 			continue
 		}
 		if dst, copied = append(dst, message[copied:start]...), i; masked >= 0 && len(dst) == masked+1 && dst[masked] == ':' {
@@ -76,6 +63,20 @@ func AppendTemplate(dst, message []byte, host string) []byte {
 		}
 	}
 	return append(dst, message[copied:]...)
+}
+
+// withSingleBlanks returns text with one space for each run of blanks and control characters, and none at its start.
+func withSingleBlanks(text []byte) []byte {
+	if len(text) == 0 || text[0] != ' ' && notControl.Span(text) == len(text) && twoBlanks.Index(text) < 0 {
+		return text
+	}
+	single := make([]byte, 0, len(text))
+	for i, c := range text {
+		if c > ' ' || i > 0 && text[i-1] > ' ' {
+			single = append(single, max(c, ' '))
+		}
+	}
+	return single
 }
 
 // fixedWord recognises the few words with a digit or a slash that are not values.

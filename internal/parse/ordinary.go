@@ -1,5 +1,7 @@
 package parse
 
+import "github.com/diag/diag/internal/simd"
+
 // ordinary reports whether text, under a journal's envelope, is for certain just a
 // message: no further layer, no start of a stack, and nothing of Ansible's. Most
 // is, and asking each of those costs many times more. A property test holds that
@@ -8,10 +10,7 @@ func ordinary(text []byte) bool {
 	if !is(text, 0, letter) && at(text, 0) != '-' && at(text, 0) != '+' {
 		return false
 	}
-	n := 0
-	for n < len(text) && ordinaryInWord[text[n]] {
-		n++
-	}
+	n := ordinaryInWord.Span(text)
 	word, rest := text[:n], trimLeft(text[n:])
 	if n < len(text) && text[n] != ' ' || is(word, 0, upper) && is(word, 1, upper|digit) || at(rest, 0) == '|' || at(rest, 0) == ':' {
 		return false
@@ -28,9 +27,4 @@ func ordinary(text []byte) bool {
 }
 
 // ordinaryInWord leaves out the marks of a frame, of logfmt and of an exception's class.
-var ordinaryInWord = func() (table [256]bool) {
-	for c := range table {
-		table[c] = c > ' ' && c != '(' && c != '=' && c != 'E'
-	}
-	return table
-}()
+var ordinaryInWord = simd.NewClass(func(c byte) bool { return c > ' ' && c != '(' && c != '=' && c != 'E' })

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"encoding/binary"
 
 	"github.com/diag/diag/internal/simd"
 )
@@ -135,20 +134,13 @@ func head(b []byte, n int) []byte { return b[:min(n, len(b))] }
 
 // token splits b at its first run of blanks.
 func token(b []byte) (word, rest []byte) {
-	const each = 0x0101010101010101
-	i := 0
-	for ; i+8 <= len(b); i += 8 {
-		if w := binary.LittleEndian.Uint64(b[i:]); (w-'!'*each)&^w&(0x80*each) != 0 { // one of them is below '!'
-			break
-		}
-	}
-	for ; i < len(b); i++ {
-		if classes[b[i]]&blank != 0 {
-			return b[:i], trimLeft(b[i:])
-		}
+	if i := notBlank.Span(b); i < len(b) {
+		return b[:i], trimLeft(b[i:])
 	}
 	return b, nil
 }
+
+var notBlank = simd.NewClass(func(c byte) bool { return classes[c]&blank == 0 })
 
 // number reads the digits at the start of b; n is how many there are, up to 18.
 func number(b []byte) (value, n int) {

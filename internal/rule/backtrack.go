@@ -91,13 +91,7 @@ func (n *node) span(text []byte) int {
 		}
 		return len(text)
 	}
-	set := n.set
-	for i, c := range text {
-		if set[c] != yes {
-			return i
-		}
-	}
-	return len(text)
+	return n.sure.Span(text)
 }
 
 func (b *backtracker) giveUp() bool {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/diag/diag/internal/simd"
 )
 
 // A node is a step of a pattern as the backtracker runs it. Where package regexp
@@ -14,8 +16,9 @@ type node struct {
 	next, alt *node // alt is tried if next fails
 	text      string
 	set       *byteSet
-	stop      int // the one byte that the set does not take, or -1
-	min, max  int // of a run; max is -1 if there is none
+	sure      *simd.Class // the bytes for which the set says yes
+	stop      int         // the one byte that the set does not take, or -1
+	min, max  int         // of a run; max is -1 if there is none
 	lazy      bool
 	slot      int            // of a capture
 	empty     syntax.EmptyOp // what an assertion asks for
@@ -175,6 +178,9 @@ func (c *compiler) run(ranges []rune, n node) *node {
 	n.stop = slices.Index(n.set[:], no)
 	if n.stop >= 0 && (slices.Contains(n.set[n.stop+1:], no) || slices.Contains(n.set[:], unsure)) {
 		n.stop = -1
+	}
+	if n.stop < 0 {
+		n.sure = simd.NewClass(func(b byte) bool { return n.set[b] == yes })
 	}
 	return c.add(n)
 }

@@ -22,4 +22,7 @@ func listSetAVX2(s *Set, text []byte, offsets *int32) int
 func indexSetAVX2(s *Set, text []byte) int
 
 //go:noescape
+func spanAVX2(c *Class, text []byte) int
+
+//go:noescape
 func siftAVX2(s *Sieve, text *byte, long []uint64, short *uint64)

@@ -205,6 +205,50 @@ TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 
+DATA powers<>(SB)/8, $0x8040201008040201 // byte n is bit n
+GLOBL powers<>(SB), RODATA|NOPTR, $8
+
+// Most runs are short, so it takes one vector at a time.
+//
+// func spanAVX2(c *Class, text []byte) int
+TEXT ·spanAVX2(SB), NOSPLIT, $0-40
+	FILL(0x07070707, X4, Y4)
+	MOVQ           c+0(FP), DI
+	MOVQ           text_base+8(FP), SI
+	MOVQ           text_len+16(FP), CX
+	VBROADCASTI128 Class_byNibble(DI), Y1
+	VPBROADCASTB   Class_high(DI), Y2
+	VPBROADCASTQ   powers<>(SB), Y3
+	VPXOR          Y6, Y6, Y6
+	SUBQ           $32, CX
+	XORQ           AX, AX
+
+loop:
+	VMOVDQU   (SI)(AX*1), Y0
+	VPSRLW    $4, Y0, Y8
+	VPAND     Y4, Y8, Y8
+	VPSHUFB   Y8, Y3, Y8     // the bit for each byte's high four bits…
+	VPSHUFB   Y0, Y1, Y5     // …and the members with its low four, or 0 beyond ASCII
+	VPAND     Y5, Y8, Y8
+	VPAND     Y2, Y0, Y0
+	VPOR      Y0, Y8, Y8
+	VPCMPEQB  Y6, Y8, Y8
+	VPMOVMSKB Y8, DX
+	TZCNTL    DX, DX         // 32 if there is none, with the carry set
+	JCC       done
+	CMPQ      AX, CX
+	JEQ       done
+	ADDQ      $32, AX
+	CMPQ      AX, CX
+	CMOVQGT   CX, AX
+	JMP       loop
+
+done:
+	ADDQ DX, AX
+	MOVQ AX, ret+32(FP)
+	VZEROUPPER
+	RET
+
 // PASSES stores a bit for each of the words in Y4 that has the marks of its key.
 #define PASSES(key, out) \
 	VPMULHUW  key, Y13, Y0 \
@@ -235,9 +279,7 @@ TEXT ·siftAVX2(SB), 0, $800-48
 	FILL(const_spread, X14, Y14)
 	FILL(const_stir, X13, Y13)
 	FILL(0x07070707, X12, Y12)
-	MOVQ         $0x8040201008040201, AX // byte n is bit n
-	VMOVQ        AX, X11
-	VPBROADCASTQ X11, Y11
+	VPBROADCASTQ powers<>(SB), Y11
 	VPXOR        Y10, Y10, Y10
 	MOVQ         s+0(FP), DI
 	MOVQ         text+8(FP), SI

@@ -83,6 +83,23 @@ func TestSet(t *testing.T) {
 	})
 }
 
+func TestClass(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text, members := anyText.Draw(t, "text"), append(rapid.SliceOfN(rapid.Byte(), 0, 300).Draw(t, "members"), '.')
+		isMember := func(b byte) bool { return slices.Contains(members, min(b, 0x80)) }
+		if rapid.Bool().Draw(t, "beyond ASCII") {
+			members = append(members, 0x80)
+		}
+		want := slices.IndexFunc(text, func(b byte) bool { return !isMember(b) })
+		if want < 0 {
+			want = len(text)
+		}
+		if c := NewClass(isMember); c.Span(text) != want || c.span(text) != want {
+			t.Fatalf("got %d, and in Go %d; want %d", c.Span(text), c.span(text), want)
+		}
+	})
+}
+
 func TestSiftPassesWhatWasAdded(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		blocks := rapid.IntRange(1, 3).Draw(t, "blocks")
