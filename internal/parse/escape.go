@@ -109,16 +109,17 @@ func (p *Parser) unescape(b []byte) []byte {
 	return b
 }
 
+// commonEscapes are nearly all.
+var commonEscapes = [256]byte{'"': '"', 'n': '\n', 't': '\t'}
+
 func appendUnescaped(dst, b []byte) []byte {
 	for {
 		i := bytes.IndexByte(b, '\\')
 		if i < 0 {
 			return append(dst, b...)
 		}
-		if c := at(b, i+1); c == '"' || c == 'n' { // nearly all
-			if dst, b = append(dst, b[:i+1]...), b[i+2:]; c == 'n' {
-				c = '\n'
-			}
+		if c := commonEscapes[at(b, i+1)]; c != 0 {
+			dst, b = append(dst, b[:i+1]...), b[i+2:]
 			dst[len(dst)-1] = c
 			continue
 		}

@@ -19,9 +19,11 @@ func (l Level) String() string {
 	return [...]string{"", "debug", "info", "", "warning", "error", "fatal"}[l]
 }
 
+const longestLevel = len("information")
+
 // LevelNamed returns the level that a logger's word stands for, or Unknown.
 func LevelNamed(word []byte) Level {
-	var lowered [len("information")]byte
+	var lowered [longestLevel]byte
 	if len(word) > len(lowered) {
 		return Unknown
 	}
@@ -58,8 +60,8 @@ func leadingLevel(text []byte) Level {
 	if bracketed {
 		text = text[1:]
 	}
-	n := span(text, letter)
-	if n == 0 || n == len(text) {
+	n := span(head(text, longestLevel+1), letter)
+	if n == 0 || n == len(text) || n > longestLevel {
 		return Unknown
 	}
 	word, next := text[:n], text[n]

@@ -17,7 +17,10 @@ type opening struct {
 	rare   *simd.Pair // nil if no two places are rare enough
 }
 
-const longestOpening = 16
+const (
+	longestOpening = 16
+	enoughToFit    = 4 // places, beside the rare pair; the rest is left to the match itself
+)
 
 func openingOf(start *node) *opening {
 	o := &opening{length: longestOpening}
@@ -97,7 +100,7 @@ func (o *opening) next(text []byte, i int) int {
 			if skip < 0 {
 				break
 			}
-			if i += skip; o.fits(text[i : i+o.length]) {
+			if i += skip; o.fits(text[i : i+min(o.length, enoughToFit)]) {
 				return i
 			}
 		}
