@@ -91,6 +91,8 @@ type worstRecord struct {
 	level   parse.Level
 }
 
+func (w *worstRecord) Sequels(r *parse.Record, s []parse.Sequel) { parse.EachSequel(w, r, s) }
+
 func (*worstRecord) Event(parse.Event, *parse.Record) {}
 
 func (w *worstRecord) Record(r *parse.Record) {

@@ -110,6 +110,22 @@ func (b *Batch) Event(event parse.Event, r *parse.Record) {
 	e.event, e.level, e.dated, e.quoted, e.rejoined = event, r.Level, r.Dated, r.Quoted, r.Rejoined
 }
 
+// Sequels implements parse.Sink. The entry before them serves as their model.
+func (b *Batch) Sequels(r *parse.Record, sequels []parse.Sequel) {
+	n := len(b.entries)
+	if n == 0 || b.loggers {
+		parse.EachSequel(b, r, sequels)
+		return
+	}
+	b.entries = slices.Grow(b.entries, len(sequels))[:n+len(sequels)]
+	for i := range sequels {
+		b.messages = append(b.messages, sequels[i].Message...)
+		e := &b.entries[n+i]
+		*e = b.entries[n-1]
+		e.line, e.endLine, e.end = r.Line+i, r.Line+i, int32(len(b.messages))
+	}
+}
+
 // isLatest reports whether the record's setting is that of the one before.
 func (b *Batch) isLatest(r *parse.Record) bool {
 	s := &b.settings[len(b.settings)-1]

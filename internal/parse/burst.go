@@ -18,8 +18,10 @@ type burst struct {
 	dumping bool // the open stack is known to be the writer's
 	headed  bool // the last header is known to be the writer's
 
-	// start is the last line up to the end of its klog clock, once its writer has logged two in a row.
+	// start is how the next lines are likely to start, if it is set: with the last one's opening
+	// in a dump, and up to the end of its klog clock once its writer has logged two in a row.
 	start     []byte
+	sequels   []Sequel               // scratch
 	klogClock [klogClockEnd - 1]byte // the last that was found valid
 }
 
@@ -28,15 +30,6 @@ func (p *Parser) burstLine(raw []byte, holds oddity) bool {
 	b := &p.burst
 	if len(raw) == 0 || raw[len(raw)-1] == 'm' { // which may end a colour code
 		return false
-	}
-	if b.open && len(b.start) > 0 && bytes.HasPrefix(raw, b.start) {
-		logger, message := klogPlace(raw[len(b.start):])
-		if mayBeMore(message) {
-			return false
-		}
-		b.record.Logger, p.lastHeader.line = logger, p.countInBurst(raw)
-		p.emitInBurst(message, holds)
-		return true
 	}
 	text, ok := p.syslog.reopen(raw)
 	if b.start = b.start[:0]; !ok || len(text) == 0 {
@@ -67,6 +60,50 @@ func (p *Parser) burstLine(raw []byte, holds oddity) bool {
 	b.record.Level, b.record.Logger, p.lastHeader.level, p.lastHeader.line = level, logger, level, p.countInBurst(raw)
 	p.emitInBurst(message, holds)
 	return true
+}
+
+// continueBurst reads the lines from an offset on while they have the burst's start.
+// It returns how many it has read, and the offset of the next.
+func (p *Parser) continueBurst(chunk []byte, from int, ends []lineEnd) (lines, next int) {
+	b := &p.burst
+	p.arena, b.sequels = p.arena[:0], b.sequels[:0]
+	last := from
+	for _, end := range ends {
+		skip := from + len(b.start)
+		if end.at <= skip || end.at-from > MaxRecord || end.holds == controlBytes || chunk[end.at-1] == 'm' || !bytes.Equal(chunk[from:skip], b.start) {
+			break
+		}
+		if text := chunk[skip:end.at]; len(p.stacks) > 0 {
+			if !isDumpLine(text) {
+				break
+			}
+			p.addLine(p.stacks[0], text, p.stats.Lines+lines+1)
+		} else {
+			n := bytes.IndexByte(head(text, longestKlogPlace), ']')
+			if n < 0 || n+len("] ") >= len(text) || text[n+1] != ' ' {
+				break
+			}
+			message := text[n+len("] "):]
+			if message[0] <= ' ' || mayBeMore(message) {
+				break
+			}
+			if message = trimSpace(message); end.holds == escapeBytes {
+				message = p.unescape(message)
+			}
+			b.sequels = append(b.sequels, Sequel{text[:n], message})
+		}
+		lines, last, from = lines+1, from, end.at+1
+	}
+	if lines > 0 {
+		p.stats.Lines += lines
+		p.stats.Recognised += lines
+		p.paragraph.start(chunk[last:from-1], p.stats.Lines)
+	}
+	if len(b.sequels) > 0 {
+		b.record.Line, p.lastHeader.line = p.stats.Lines-lines+1, p.stats.Lines
+		p.sink.Sequels(&b.record, b.sequels)
+	}
+	return lines, from
 }
 
 // mayBeMore reports whether a message is missing, or may be another layer or a marker, or open a value that spans lines.
@@ -114,16 +151,9 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 	if len(p.stacks) > 1 || s.kind != goStack {
 		return false
 	}
-	isHeader := false
-	switch {
-	case hasPrefix(text, "        /"), hasPrefix(text, "\t/"): // journalctl writes the tab as blanks
-	case !is(text, 0, lowerCase):
+	isHeader := !isDumpLine(text)
+	if isHeader && (!goroutineHeader(text) || mayHoldStamp(text)) {
 		return false
-	case text[len(text)-1] == ')' && goFrame(text), hasPrefix(text, "created by ") && is(text, len("created by "), letter):
-	default:
-		if isHeader = goroutineHeader(text) && !mayHoldStamp(text); !isHeader {
-			return false
-		}
 	}
 	l := &p.burst.line
 	if p.burst.dumping = p.inBurst() && (p.burst.dumping || s.first.writer == l.writer); !p.burst.dumping {
@@ -135,7 +165,16 @@ func (p *Parser) burstFrame(raw, text []byte) bool {
 	} else {
 		p.addLine(s, text, number)
 	}
+	p.burst.start = append(p.burst.start, raw[:len(raw)-len(text)]...)
 	return true
+}
+
+// isDumpLine recognises most of what stands under a goroutine's header.
+func isDumpLine(text []byte) bool {
+	if !is(text, 0, lowerCase) {
+		return hasPrefix(text, "        /") || hasPrefix(text, "\t/") // journalctl writes the tab as blanks
+	}
+	return text[len(text)-1] == ')' && goFrame(text) || hasPrefix(text, "created by ") && is(text, len("created by "), letter)
 }
 
 // inBurst is false if something is open that may want the line.

@@ -30,11 +30,14 @@ func isKlog(b []byte) bool {
 	return within(1, 1, 12) && within(3, 1, 31) && within(6, 0, 24) && within(9, 0, 59) && within(12, 0, 60)
 }
 
-const klogClockEnd = len("E0304 09:15:02")
+const (
+	klogClockEnd     = len("E0304 09:15:02")
+	longestKlogPlace = 107
+)
 
 // klogPlace splits what follows the clock of a header.
 func klogPlace(b []byte) (logger, message []byte) {
-	if end := bytes.IndexByte(head(b, 107), ']'); end >= 0 {
+	if end := bytes.IndexByte(head(b, longestKlogPlace), ']'); end >= 0 {
 		return b[:end], trimLeft(b[end+1:])
 	}
 	_, n := fraction(b)

@@ -56,7 +56,7 @@ func (p *Parser) wantsTime(l *line) bool {
 // nextLine reads the next line of the source, without its newline.
 func (p *Parser) nextLine(raw []byte, holds oddity) {
 	p.stats.Lines++
-	p.arena, p.burst.open = p.arena[:0], false
+	p.arena, p.burst.open, p.burst.start = p.arena[:0], false, p.burst.start[:0]
 	if p.stats.Lines == 1 {
 		raw, _ = cutAny(raw, "\xef\xbb\xbf")
 	}

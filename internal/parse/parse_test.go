@@ -25,6 +25,8 @@ type transcript struct {
 
 func (t *transcript) Record(r *parse.Record) { t.Event(0, r) }
 
+func (t *transcript) Sequels(r *parse.Record, s []parse.Sequel) { parse.EachSequel(t, r, s) }
+
 func (t *transcript) Event(event parse.Event, r *parse.Record) {
 	kept := *r
 	kept.Message, kept.Cursor, kept.Logger = []byte(string(r.Message)), []byte(string(r.Cursor)), []byte(string(r.Logger))

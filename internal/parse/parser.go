@@ -3,8 +3,6 @@ package parse
 import (
 	"bytes"
 	"time"
-
-	"github.com/diag/diag/internal/simd"
 )
 
 // Hints is what is known of a source before it is read.
@@ -38,9 +36,9 @@ type Parser struct {
 	stats    Stats
 	clock    clock
 
-	tail     []byte      // the start of a line whose end has not come
-	overlong bool        // tail is full, and the rest of its line is dropped
-	stops    []int32     // scratch
+	tail     []byte // the start of a line whose end has not come
+	overlong bool   // tail is full, and the rest of its line is dropped
+	splitter splitter
 	others   [][2][]byte // the keys and values of a logger's object, but for its header
 	arena    []byte      // text rewritten while the present line is peeled
 	names    Interner
@@ -83,24 +81,28 @@ func NewUnpeeled(sink Sink) *Parser {
 // Write parses the complete lines of chunk and keeps the rest. It never fails.
 func (p *Parser) Write(chunk []byte) (int, error) {
 	p.stats.Bytes += int64(len(chunk))
-	start, holds := p.binaryField(chunk), plainBytes // of the line at hand
+	start := p.binaryField(chunk) // of the line at hand
+	p.splitter.holds = plainBytes
 	for from := start; from < len(chunk); from = max(from+stretch, start) {
-		p.stops = lineStops.List(p.stops, head(chunk[from:], stretch))
-		for _, stop := range p.stops {
-			end := from + int(stop)
-			if c := chunk[end]; end < start {
-				continue
-			} else if c != '\n' {
-				holds = max(holds, oddityOf(c))
+		ends := p.splitter.endsIn(chunk, from)
+		for i := 0; i < len(ends); i++ {
+			if len(p.burst.start) > 0 && len(p.tail) == 0 {
+				n, next := p.continueBurst(chunk, start, ends[i:])
+				if i, start = i+n, next; i == len(ends) {
+					break
+				}
+			}
+			end := ends[i]
+			if end.at < start {
 				continue
 			}
-			if raw := chunk[start:end]; len(p.tail) > 0 || len(raw) > MaxRecord {
+			if raw := chunk[start:end.at]; len(p.tail) > 0 || len(raw) > MaxRecord {
 				p.keep(raw)
 				p.endTail()
-			} else if holds == controlBytes || !p.burstLine(raw, holds) {
-				p.nextLine(raw, holds)
+			} else if end.holds == controlBytes || !p.burstLine(raw, end.holds) {
+				p.nextLine(raw, end.holds)
 			}
-			if start, holds = end+1, plainBytes; p.journal.binary.wanted {
+			if start = end.at + 1; p.journal.binary.wanted {
 				start += p.binaryField(chunk[start:])
 			}
 		}
@@ -108,27 +110,6 @@ func (p *Parser) Write(chunk []byte) (int, error) {
 	p.keep(chunk[start:])
 	p.paragraph.own()
 	return len(chunk), nil
-}
-
-// stretch is how much is searched for the ends of lines at once. It fits the first-level cache.
-const stretch = 8 << 10
-
-var lineStops = simd.NewSet("\n" + escapeMarks + controls)
-
-// An oddity is the worst that a line may hold. Most hold none, which the search for their ends shows in passing.
-type oddity uint8
-
-const (
-	plainBytes oddity = iota
-	escapeBytes
-	controlBytes
-)
-
-func oddityOf(stop byte) oddity {
-	if stop == escapeMarks[0] || stop == escapeMarks[1] {
-		return escapeBytes
-	}
-	return controlBytes
 }
 
 func (p *Parser) keep(part []byte) {

@@ -69,4 +69,18 @@ type Sink interface {
 	Record(*Record)
 	// Event reports an event of the record's subject; the record is the line that shows it.
 	Event(Event, *Record)
+	// Sequels is a short cut for EachSequel. r is the last record again, but for its Line, which is the first sequel's.
+	Sequels(r *Record, sequels []Sequel)
+}
+
+// A Sequel is what a record has to itself, where it is one line and is otherwise the one on the line before.
+type Sequel struct{ Logger, Message []byte }
+
+// EachSequel gives sequels to a sink as records.
+func EachSequel(sink Sink, r *Record, sequels []Sequel) {
+	each := *r
+	for i, s := range sequels {
+		each.Line, each.EndLine, each.Logger, each.Message = r.Line+i, r.Line+i, s.Logger, s.Message
+		sink.Record(&each)
+	}
 }
