@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+
+	"github.com/diag/diag/internal/journal"
 )
 
 // firstHeap is more than most runs allocate in all.
@@ -14,7 +16,8 @@ const firstHeap = 64 << 20
 // user has set GOGC. It must come before anything is loaded, and so goes by the bare arguments.
 func prepareHeap(args []string) {
 	const leastHeap = 4 << 20 // the runtime takes its percentage of no less
-	if os.Getenv("GOGC") != "" {
+	// The journal's child keeps nothing: collecting costs it less than new pages do.
+	if os.Getenv("GOGC") != "" || slices.Contains(args, journal.ChildCommand) {
 		return
 	}
 	usual := debug.SetGCPercent(-1)

@@ -4,7 +4,6 @@ package journal
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -104,20 +103,22 @@ func writeEntry(out *bufio.Writer, j *sdjournal.Journal, q Query) (more bool, er
 	}
 	_, boot, _ := strings.Cut(cursor, ";b=")
 	boot, _, _ = strings.Cut(boot, ";")
-	entry := append(out.AvailableBuffer(), "__CURSOR="+cursor+"\n__REALTIME_TIMESTAMP="...)
-	entry = append(strconv.AppendUint(entry, micros, 10), "\n_BOOT_ID="+boot+"\n"...)
+	entry := append(append(out.AvailableBuffer(), "__CURSOR="...), cursor...)
+	entry = strconv.AppendUint(append(entry, "\n__REALTIME_TIMESTAMP="...), micros, 10)
+	entry = append(append(append(entry, "\n_BOOT_ID="...), boot...), '\n')
 	program := ""
 	for _, name := range fields {
-		if name == "_COMM" && program != "" || strings.HasSuffix(name, "UNIT") && name[0] == 'U' && program != "systemd" {
+		if name == "_COMM" && program != "" || (name == "UNIT" || name == "USER_UNIT") && program != "systemd" {
 			continue // each look-up costs, and these would not be used
 		}
-		value, err := j.GetDataValueBytes(name)
+		field, err := j.GetData(name)
 		if err != nil && name == "MESSAGE" && !strings.HasSuffix(err.Error(), "no such file or directory") {
 			return false, fmt.Errorf("the entry at %s is damaged: %w", cursor, err)
 		}
 		if err == nil {
+			_, value, _ := strings.Cut(field, "=")
 			if entry = appendField(entry, name, value); name == "SYSLOG_IDENTIFIER" {
-				program = string(value)
+				program = value
 			}
 		}
 	}
@@ -125,9 +126,9 @@ func writeEntry(out *bufio.Writer, j *sdjournal.Journal, q Query) (more bool, er
 	return true, err
 }
 
-func appendField(entry []byte, name string, value []byte) []byte {
+func appendField(entry []byte, name, value string) []byte {
 	entry = append(entry, name...)
-	if bytes.IndexByte(value, '\n') < 0 {
+	if strings.IndexByte(value, '\n') < 0 {
 		entry = append(entry, '=')
 	} else {
 		entry = binary.LittleEndian.AppendUint64(append(entry, '\n'), uint64(len(value)))
