@@ -13,7 +13,7 @@ type trackTable struct {
 	all     []*Track
 	slots   []slot // open addressing; at most half are used
 	perStep map[*rule.Step]int
-	spare   []*Track // those that made room, for their memory
+	spare   []*Track // those of one hit that made room, for their memory; a larger one would be wasted on most keys
 }
 
 type slot struct {
@@ -98,10 +98,12 @@ func (t *trackTable) dropHalf(rank func(*Track) int) int {
 			kept = append(kept, track)
 			places[i+1] = int32(len(kept))
 		} else {
-			t.spare = append(t.spare, track)
-			t.perStep[track.Step]--
+			if t.perStep[track.Step]--; len(track.Evidence) == 1 {
+				t.spare = append(t.spare, track)
+			}
 		}
 	}
+	clear(t.all[len(kept):])
 	t.all = kept
 	t.refill(len(t.slots), func(place int32) int32 { return places[place] })
 	return len(ranks) - len(kept)

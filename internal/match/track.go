@@ -106,12 +106,12 @@ func (t *Track) addValue(name, text string, at Moment) bool {
 	return 0 < others && others < maxValues
 }
 
-// withRoom makes room for one more item in a list that is short of its most. It grows in few steps, and never past that.
+// withRoom makes room for one more item in a list that is short of its most. It never grows past that.
 func withRoom[T any](list []T, least, most int) []T {
 	if len(list) < cap(list) {
 		return list
 	}
-	return append(make([]T, 0, min(max(4*len(list), least), most)), list...)
+	return append(make([]T, 0, min(max(2*len(list), least), most)), list...)
 }
 
 // evidenceSlot returns where to keep a record of this moment, or nil if it adds
