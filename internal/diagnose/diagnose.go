@@ -54,8 +54,10 @@ type node struct {
 	rules    []*rule.Rule   // those whose main step was hit
 	events   []*match.Track // with the start lines of components
 	exits    []*match.Track // the hits that are failures
-	services map[parse.Subject]service
+	boots    []match.Tick
+	services *services // once one is asked for
 	faults   []*fault
+	causes   []*fault // the faults of that kind
 }
 
 // Options asks for more than the findings.
@@ -129,6 +131,7 @@ func newWorld(library *rule.Library, inputs []Input, trace func(*rule.Rule, stri
 	}
 	slices.SortFunc(w.order, compareNodes)
 	for _, n := range w.order {
+		n.boots = ticksOf(keep(n.events, isBoot))
 		n.reconcileDmesg()
 	}
 	return w

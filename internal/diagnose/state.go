@@ -26,6 +26,7 @@ type outcome struct {
 
 // settle decides the state of each fault of a node.
 func (w *world) settle(n *node) {
+	n.causes = keep(n.faults, func(f *fault) bool { return f.rule.Kind == rule.Cause })
 	for _, f := range n.faults {
 		w.settleFault(f)
 	}
@@ -132,7 +133,7 @@ func (w *world) failureOutcome(f *fault, t *match.Track) outcome {
 	if o, found := recoveredBy(successes, down); found && (t.Entity != "" || o.ended.Since(down) >= time.Second) {
 		return o
 	}
-	if boot, found := firstAfter(ticksOf(keep(n.events, isBoot)), t.Last()); found && n.wentOn(boot) >= settleTime {
+	if boot, found := firstAfter(n.boots, t.Last()); found && n.wentOn(boot) >= settleTime {
 		return outcome{state: Quiet}
 	}
 	ranOn := len(exits) > 0 && t.Entity == "" && !w.within(down, shortRecords) && n.loggedOn(t.Subject, down) >= max(settleTime, 3*cycle)
@@ -176,11 +177,12 @@ func (n *node) loggedOn(s parse.Subject, m match.Moment) time.Duration {
 // replaced reports whether a later run of the subject got past this cause and
 // failed for another reason.
 func replaced(f *fault, t *match.Track, starts []*match.Track) bool {
-	return slices.ContainsFunc(f.node.faults, func(other *fault) bool {
-		if other == f || other.rule.Kind != rule.Cause || !other.failure() || other.last().Since(t.Last()) < time.Minute {
+	start, found := firstAfter(ticksOf(starts), t.Last())
+	return found && slices.ContainsFunc(f.node.causes, func(other *fault) bool {
+		if other == f || !other.failure() || other.last().Since(t.Last()) < time.Minute {
 			return false
 		}
-		return anyBetween(ticksOf(starts), t.Last(), other.last()) && sameSubject(f, other)
+		return other.last().After(start) && sameSubject(f, other)
 	})
 }
 

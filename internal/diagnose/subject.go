@@ -38,7 +38,7 @@ func anonymous(s parse.Subject) bool { return s == parse.Subject{} }
 // matched by their likeness: sshd is ssh.service, and kube-proxy.daemon is
 // snap.kube-proxy.daemon.service.
 func sameService(a, b parse.Subject) bool {
-	if strings.HasSuffix(a.Unit, ".service") && strings.HasSuffix(b.Unit, ".service") {
+	if namesService(a) && namesService(b) {
 		return a.Unit == b.Unit
 	}
 	x, y := serviceName(a), serviceName(b)
@@ -51,22 +51,7 @@ func sameService(a, b parse.Subject) bool {
 	return x == y || holdsName(x, y) || holdsName(y, x)
 }
 
-// A service is what a node's logs say of one unit or program.
-type service struct{ events, exits []*match.Track }
-
-// service returns the tracks for which sameService holds. A node has hundreds of units, so it keeps its answers.
-func (n *node) service(s parse.Subject) service {
-	s = parse.Subject{Program: s.Program, Unit: s.Unit}
-	found, known := n.services[s]
-	if !known {
-		same := func(t *match.Track) bool { return sameService(s, t.Subject) }
-		if found = (service{keep(n.events, same), keep(n.exits, same)}); n.services == nil {
-			n.services = map[parse.Subject]service{}
-		}
-		n.services[s] = found
-	}
-	return found
-}
+func namesService(s parse.Subject) bool { return strings.HasSuffix(s.Unit, ".service") }
 
 func serviceName(s parse.Subject) string {
 	if s.Unit != "" {
