@@ -64,8 +64,8 @@ type Run struct {
 
 // These keep the memory for buffers the same on a machine of any size. Each input keeps two cores busy.
 const (
-	maxAtOnce   = 8 // inputs
-	chunksAhead = 4 // shared by them
+	maxAtOnce   = 8  // inputs
+	chunksAhead = 12 // shared by them; with fewer, a stretch of many hits leaves one core waiting
 )
 
 // Start begins to read the inputs. It stops when they end or ctx is done.
