@@ -57,7 +57,6 @@ type node struct {
 	boots    []match.Tick
 	services *services // once one is asked for
 	faults   []*fault
-	causes   []*fault // the faults of that kind
 }
 
 // Options asks for more than the findings.

@@ -26,7 +26,6 @@ type outcome struct {
 
 // settle decides the state of each fault of a node.
 func (w *world) settle(n *node) {
-	n.causes = keep(n.faults, func(f *fault) bool { return f.rule.Kind == rule.Cause })
 	for _, f := range n.faults {
 		w.settleFault(f)
 	}
@@ -178,8 +177,8 @@ func (n *node) loggedOn(s parse.Subject, m match.Moment) time.Duration {
 // failed for another reason.
 func replaced(f *fault, t *match.Track, starts []*match.Track) bool {
 	start, found := firstAfter(ticksOf(starts), t.Last())
-	return found && slices.ContainsFunc(f.node.causes, func(other *fault) bool {
-		if other == f || !other.failure() || other.last().Since(t.Last()) < time.Minute {
+	return found && slices.ContainsFunc(f.node.faults, func(other *fault) bool {
+		if other == f || other.rule.Kind != rule.Cause || !other.failure() || other.last().Since(t.Last()) < time.Minute {
 			return false
 		}
 		return other.last().After(start) && sameSubject(f, other)

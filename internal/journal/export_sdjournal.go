@@ -103,9 +103,9 @@ func writeEntry(out *bufio.Writer, j *sdjournal.Journal, q Query) (more bool, er
 	}
 	_, boot, _ := strings.Cut(cursor, ";b=")
 	boot, _, _ = strings.Cut(boot, ";")
-	entry := append(append(out.AvailableBuffer(), "__CURSOR="...), cursor...)
-	entry = strconv.AppendUint(append(entry, "\n__REALTIME_TIMESTAMP="...), micros, 10)
-	entry = append(append(append(entry, "\n_BOOT_ID="...), boot...), '\n')
+	entry := appendField(out.AvailableBuffer(), "__CURSOR", cursor)
+	entry = appendField(entry, "__REALTIME_TIMESTAMP", strconv.FormatUint(micros, 10))
+	entry = appendField(entry, "_BOOT_ID", boot)
 	program := ""
 	for _, name := range fields {
 		if name == "_COMM" && program != "" || (name == "UNIT" || name == "USER_UNIT") && program != "systemd" {

@@ -97,10 +97,11 @@ func (t *trackTable) dropHalf(rank func(*Track) int) int {
 		if ranks[i] >= least {
 			kept = append(kept, track)
 			places[i+1] = int32(len(kept))
-		} else {
-			if t.perStep[track.Step]--; len(track.Evidence) == 1 {
-				t.spare = append(t.spare, track)
-			}
+			continue
+		}
+		t.perStep[track.Step]--
+		if len(track.Evidence) == 1 {
+			t.spare = append(t.spare, track)
 		}
 	}
 	clear(t.all[len(kept):])

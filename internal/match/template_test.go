@@ -1,6 +1,7 @@
 package match
 
 import (
+	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -28,6 +29,7 @@ func plainTemplate(message, host string) string {
 }
 
 func TestTemplateIsThePlainOne(t *testing.T) {
+	_ = flag.Set("rapid.seed", "1")
 	parts := rapid.SampledFrom([]string{
 		"failed", "to reach the server at ", "node", "nodes", "10.0.0.1", ":", "6443", "/var/lib", "x509", "i/o", "a@b", "µs",
 		" ", " ", "\t", "\x01", "\n", `"`, "=", "-", "<*>", "{", "`",

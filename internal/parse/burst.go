@@ -79,18 +79,14 @@ func (p *Parser) continueBurst(chunk []byte, from int, ends []lineEnd) (lines, n
 			}
 			p.addLine(p.stacks[0], text, p.stats.Lines+lines+1)
 		} else {
-			n := bytes.IndexByte(head(text, longestKlogPlace), ']')
-			if n < 0 || n+len("] ") >= len(text) || text[n+1] != ' ' {
-				break
-			}
-			message := text[n+len("] "):]
-			if message[0] <= ' ' || mayBeMore(message) {
+			logger, message := klogPlace(text)
+			if mayBeMore(message) {
 				break
 			}
 			if message = trimSpace(message); end.holds == escapeBytes {
 				message = p.unescape(message)
 			}
-			b.sequels = append(b.sequels, Sequel{text[:n], message})
+			b.sequels = append(b.sequels, Sequel{logger, message})
 		}
 		lines, last, from = lines+1, from, end.at+1
 	}

@@ -33,7 +33,9 @@ func (w *window) hints(hints parse.Hints) parse.Hints {
 	return hints
 }
 
-func (w *window) holds(r *parse.Record) bool {
+func (w *window) holds(r *parse.Record) bool { return !w.bounded || w.withinBounds(r) }
+
+func (w *window) withinBounds(r *parse.Record) bool {
 	if !r.Time.Wall() {
 		return true
 	}
@@ -49,7 +51,7 @@ func (w *window) holds(r *parse.Record) bool {
 }
 
 func (w *window) Record(r *parse.Record) {
-	if !w.bounded || w.holds(r) {
+	if w.holds(r) {
 		w.sink.Record(r)
 	} else {
 		w.outside++
@@ -57,7 +59,7 @@ func (w *window) Record(r *parse.Record) {
 }
 
 func (w *window) Sequels(r *parse.Record, sequels []parse.Sequel) {
-	if !w.bounded || w.holds(r) {
+	if w.holds(r) {
 		w.sink.Sequels(r, sequels)
 	} else {
 		w.outside += len(sequels)
@@ -65,7 +67,7 @@ func (w *window) Sequels(r *parse.Record, sequels []parse.Sequel) {
 }
 
 func (w *window) Event(event parse.Event, r *parse.Record) {
-	if !w.bounded || w.holds(r) {
+	if w.holds(r) {
 		w.sink.Event(event, r)
 	}
 }

@@ -12,6 +12,15 @@
 	VMOVD        AX, x      \
 	VPBROADCASTD x, y
 
+// NEXT_VECTOR moves AX on and jumps to again, or jumps to end after the last vector.
+#define NEXT_VECTOR(again, end) \
+	CMPQ    AX, CX  \
+	JEQ     end     \
+	ADDQ    $32, AX \
+	CMPQ    AX, CX  \
+	CMOVQGT CX, AX  \
+	JMP     again
+
 // SEARCH leaves in AX the first offset for which TEST sets a byte, or -1. It takes two vectors
 // at a time while there are two. TEST(offset, out) tests the vector at AX+offset.
 #define SEARCH(TEST) \
@@ -117,12 +126,7 @@ loop:
 	VPAND    Y3, Y4, Y4
 	VPOR     Y4, Y0, Y0
 	VMOVDQU  Y0, (DI)(AX*1)
-	CMPQ     AX, CX
-	JEQ      done
-	ADDQ     $32, AX
-	CMPQ     AX, CX
-	CMOVQGT  CX, AX
-	JMP      loop
+	NEXT_VECTOR(loop, done)
 
 done:
 	VZEROUPPER
@@ -236,12 +240,7 @@ loop:
 	VPMOVMSKB Y8, DX
 	TZCNTL    DX, DX         // 32 if there is none, with the carry set
 	JCC       done
-	CMPQ      AX, CX
-	JEQ       done
-	ADDQ      $32, AX
-	CMPQ      AX, CX
-	CMOVQGT   CX, AX
-	JMP       loop
+	NEXT_VECTOR(loop, done)
 
 done:
 	ADDQ DX, AX
