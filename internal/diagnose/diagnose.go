@@ -24,6 +24,7 @@ type diagnoser struct {
 	branches    []*branch
 	lastFailure map[subject.Host]history.Moment        // of those that are active
 	reports     map[subject.Subject][]*history.Pattern // systemd's errors about each unit that no rule knows
+	secrets     map[string][]string                    // those in each text that has been searched; the hosts of a fleet say the same
 }
 
 // A branch is an episode in the tree of causes and effects.
@@ -40,7 +41,7 @@ type branch struct {
 
 // Diagnose explains, links and ranks the episodes of some logs, which it takes over.
 func Diagnose(library *rule.Library, logs []*history.Log, options Options) *Diagnosis {
-	d := &diagnoser{Set: episode.Find(library.Graph, history.Combine(logs), options.Trace), library: library}
+	d := &diagnoser{Set: episode.Find(library.Graph, history.Combine(logs), options.Trace), library: library, secrets: map[string][]string{}}
 	d.indexReports()
 	d.indexLastFailures()
 	for _, e := range d.Episodes {

@@ -121,6 +121,7 @@ func (f *Finding) namePods(branches []*branch) {
 func (d *diagnoser) count(out *Finding, f *fault) {
 	var first, last history.Moment
 	for _, b := range slices.Concat(f.current, f.past) {
+		out.Activity = slices.Grow(out.Activity, len(b.Ticks))
 		for _, t := range b.Ticks {
 			if b.Latest().OfFact {
 				t.First, t.Last = b.Latest().Since(), b.Latest().Since()

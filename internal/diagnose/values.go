@@ -55,7 +55,7 @@ func (d *diagnoser) addValues(values rule.Values, s *history.Series, since histo
 			continue
 		}
 		if secrets == nil {
-			secrets = secretsIn(s)
+			secrets = d.secretsIn(s)
 		}
 		addValue(values, v.Name, shown(secrets.Replace(v.Text)))
 	}
@@ -74,18 +74,30 @@ func addValue(values rule.Values, name, text string) {
 	}
 }
 
-func secretsIn(s *history.Series) *strings.Replacer {
-	const shortest = 4 // a shorter one would be found in other values by chance
+// secretsIn returns what masks the secrets of a series's records, wherever else they stand.
+func (d *diagnoser) secretsIn(s *history.Series) *strings.Replacer {
 	var pairs []string
 	for _, e := range s.Evidence {
-		text := parse.Text(e.Text)
-		for _, span := range secret.Find(text) {
-			if span.To-span.From >= shortest {
-				pairs = append(pairs, text[span.From:span.To], secret.Masked)
-			}
+		found, known := d.secrets[string(e.Text)]
+		if !known {
+			found = secretsOf(parse.Text(e.Text))
+			d.secrets[string(e.Text)] = found
+		}
+		for _, text := range found {
+			pairs = append(pairs, text, secret.Masked)
 		}
 	}
 	return strings.NewReplacer(pairs...)
+}
+
+func secretsOf(text string) (found []string) {
+	const shortest = 4 // a shorter one would be found in other values by chance
+	for _, span := range secret.Find(text) {
+		if span.To-span.From >= shortest {
+			found = append(found, text[span.From:span.To])
+		}
+	}
+	return found
 }
 
 // settings returns how the hosts of some branches are set up. Of each program that tells a setting,

@@ -168,12 +168,12 @@ func (s *Set) episodesOf(c *candidate) []*Episode {
 		}
 		e.Series, e.Named = append(e.Series, series), e.Named || named
 	}
-	counted := make(map[history.Moment]bool, len(c.ticks))
-	for _, t := range c.ticks {
-		counted[t.First] = true
+	counted := func(t history.Tick) bool {
+		_, found := slices.BinarySearchFunc(c.ticks, t.First, func(own history.Tick, at history.Moment) int { return own.First.Compare(at) })
+		return found
 	}
 	return keep(episodes, func(e *Episode) bool {
-		e.setTicks(keep(history.TicksOf(e.Series), func(t history.Tick) bool { return counted[t.First] }))
+		e.setTicks(keepTicks(history.TicksOf(e.Series), counted))
 		e.weighFailure()
 		return len(e.Ticks) > 0
 	})

@@ -47,7 +47,9 @@ var happeningOf = map[rule.Meaning]happening{rule.Started: started, rule.Ready: 
 
 // observations appends one for each end of each tick of a series.
 func observations(list []observation, series *history.Series, what happening, reported bool) []observation {
-	for _, t := range series.Ticks {
+	list = slices.Grow(list, len(series.Ticks))
+	for i := range series.Ticks {
+		t := &series.Ticks[i]
 		list = append(list, observation{what: what, at: t.First, evidence: series.Nearest(t.First), reported: reported, nth: t.Nth})
 		if t.Last != t.First {
 			list = append(list, observation{what: what, at: t.Last, evidence: series.Nearest(t.Last), reported: reported, nth: t.Nth})
@@ -124,7 +126,10 @@ func (s *Set) addContainerRun(source int) {
 }
 
 func compareObservations(a, b observation) int {
-	return cmp.Or(a.at.Compare(b.at), cmp.Compare(a.what, b.what))
+	if order := a.at.Compare(b.at); order != 0 {
+		return order
+	}
+	return cmp.Compare(a.what, b.what)
 }
 
 func (l *lives) sort() {
@@ -154,7 +159,10 @@ func from(list []observation, m history.Moment) []observation {
 
 // replay gives an episode its state, by running all that was observed of it through its machine.
 func (s *Set) replay(e *Episode) {
-	all := slices.Concat(s.ownObservations(e), s.subjectObservations(e), s.factObservations(e))
+	all := s.ownObservations(s.replayed[:0], e)
+	all = s.subjectObservations(all, e)
+	all = append(all, s.factObservations(e)...)
+	s.replayed = all
 	slices.SortStableFunc(all, compareObservations)
 	log := s.LogOf(e.Last())
 	e.machine = machine{episode: e, tooCutToJudge: log.Excerpt}
@@ -186,9 +194,8 @@ func (s *Set) clockOf(e *Episode) history.Moment {
 	return end
 }
 
-// ownObservations returns the hits of the episode's rule, and the lines that clear it.
-func (s *Set) ownObservations(e *Episode) []observation {
-	var list []observation
+// ownObservations appends the hits of the episode's rule, and the lines that clear it.
+func (s *Set) ownObservations(list []observation, e *Episode) []observation {
 	for i := range e.Ticks {
 		list = append(list, observation{what: hit, at: e.Ticks[i].First, tick: &e.Ticks[i]})
 	}
@@ -203,12 +210,15 @@ func (s *Set) ownObservations(e *Episode) []observation {
 	return list
 }
 
-func (s *Set) subjectObservations(e *Episode) []observation {
+// subjectObservations appends what was seen of the episode's subject and its host.
+func (s *Set) subjectObservations(list []observation, e *Episode) []observation {
 	if e.Subject.Kind == subject.Task {
-		return s.taskObservations(e)
+		return append(list, s.taskObservations(e)...)
 	}
-	list := slices.Concat(s.lives.ofSubject[e.Subject], from(s.lives.boots[e.Host], e.First))
-	list = slices.Concat(list, s.lives.sweeps[s.kindInLog(e.Subject.Kind, e.Last())], s.runObservations(e))
+	list = append(list, s.lives.ofSubject[e.Subject]...)
+	list = append(list, from(s.lives.boots[e.Host], e.First)...)
+	list = append(list, s.lives.sweeps[s.kindInLog(e.Subject.Kind, e.Last())]...)
+	list = append(list, s.runObservations(e)...)
 	if pod, isContainer := e.Subject.Pod(); isContainer {
 		list = append(list, keep(s.lives.ofSubject[pod], func(o observation) bool { return o.what == deleted || o.what == ready && (o.standing || o.turning) })...)
 	}

@@ -31,14 +31,14 @@ const (
 
 // An observation is one thing that was seen of an episode or its subject.
 type observation struct {
-	what     happening
 	at       history.Moment
 	tick     *history.Tick     // of a hit
 	evidence *history.Evidence // to show, if the observation ends the episode
-	reported bool              // it is a supervisor's word on the subject
-	standing bool              // it is a fact, at the time that it was collected
-	turning  bool              // it is a fact, at the time since which it has been so
-	nth      int32             // see history.Tick
+	what     happening
+	reported bool  // it is a supervisor's word on the subject
+	standing bool  // it is a fact, at the time that it was collected
+	turning  bool  // it is a fact, at the time since which it has been so
+	nth      int32 // see history.Tick
 }
 
 // recovery returns the ending that the observation shows.

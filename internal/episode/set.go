@@ -37,6 +37,7 @@ type Set struct {
 	newestPods map[string]history.ListedPod
 	rescues    map[subject.Attempt]*history.Series // the failure in which the rescue of an attempt ended
 	writers    map[subject.Subject][]*history.Writer
+	replayed   []observation // reused for each episode
 }
 
 type stepOnHost struct {
@@ -196,4 +197,12 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 		}
 	}
 	return kept
+}
+
+// keepTicks is keep, but spares the copy if all are wanted, as most often they are. Lists of ticks are never changed.
+func keepTicks(ticks []history.Tick, wanted func(history.Tick) bool) []history.Tick {
+	if slices.ContainsFunc(ticks, func(t history.Tick) bool { return !wanted(t) }) {
+		return keep(ticks, wanted)
+	}
+	return slices.Clip(ticks)
 }

@@ -106,7 +106,7 @@ func (s *Set) outsideGrace(c *candidate) []history.Tick {
 		return c.ticks
 	}
 	starts := s.startsOf(c)
-	ticks := keep(c.ticks, func(t history.Tick) bool { return s.isEnough(c, t) || !inGrace(t.Last, starts, c.rule.Grace) })
+	ticks := keepTicks(c.ticks, func(t history.Tick) bool { return s.isEnough(c, t) || !inGrace(t.Last, starts, c.rule.Grace) })
 	if len(ticks) < len(c.ticks) {
 		s.note(c.rule, c.host, "Hits within %s of a start do not count (`grace`).", c.rule.Grace)
 	}

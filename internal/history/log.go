@@ -87,7 +87,7 @@ func (c *Recorder) log(stats parse.Stats, series []*Series) *Log {
 	for _, f := range c.state.Facts {
 		l.Facts = append(l.Facts, new(*f))
 	}
-	slices.SortFunc(l.Series, compareSeries)
+	sortSeries(l.Series)
 	for k, w := range c.writers {
 		clues := subject.Clues{Host: subject.Host{Name: k.Host}, Program: k.Program, Unit: k.Unit, Manager: k.Manager, Pod: k.Pod, Entity: k.entity}
 		l.Writers = append(l.Writers, &Writer{clues, w.last.records(), w.errors.records(), slices.Clone(w.processes), w.version, w.opened})
@@ -136,6 +136,27 @@ func (l *Log) Clone() *Log {
 		c.hosts[host] = new(*coverage)
 	}
 	return &c
+}
+
+// sortSeries sorts by compareSeries. It reads each one's last tick once, since that is seldom in the cache.
+func sortSeries(all []*Series) {
+	type placed struct {
+		seq    int32
+		series *Series
+	}
+	places := make([]placed, len(all))
+	for i, s := range all {
+		places[i] = placed{s.Last().Seq, s}
+	}
+	slices.SortFunc(places, func(a, b placed) int {
+		if a.seq != b.seq {
+			return cmp.Compare(a.seq, b.seq)
+		}
+		return compareSeries(a.series, b.series)
+	})
+	for i, p := range places {
+		all[i] = p.series
+	}
 }
 
 // compareSeries gives an order that is the same in every run: one record hits a step only once.

@@ -31,12 +31,18 @@ type Recorder struct {
 	forward, back int    // steps of time, to tell a log that runs newest first
 	jumps         uint32 // how often time has gone far back, on any host
 
-	writerKey writerKey // of the last record
-	writer    *writerLog
-	unsaved   []*writerLog
-	hitAt     map[*rule.Step]int // the last line that each step hit
-	joined    []byte             // scratch
-	values    parse.Interner
+	writer   *writerLog // of that entry, once it is looked up
+	unsaved  []*writerLog
+	entry    *match.Entry // of the last record, if that is in the batch at hand
+	lastHits map[*rule.Step]*lastHit
+	joined   []byte // scratch
+	values   parse.Interner
+}
+
+// A lastHit is where a step last hit. Its next hit is most often of the same series.
+type lastHit struct {
+	line   int
+	series *Series // nil if that may have been dropped
 }
 
 // A Verdict is what became of a failed task.
@@ -52,7 +58,7 @@ type Verdict struct {
 func NewRecorder(everyLevel bool) *Recorder {
 	return &Recorder{
 		series: map[uint64]*Series{}, verdicts: map[int]*Verdict{}, hosts: map[string]*hostLog{}, writers: map[writerKey]*writerLog{},
-		patterns: patterns{everyLevel: everyLevel, byKey: map[string]*Pattern{}}, hitAt: map[*rule.Step]int{},
+		patterns: patterns{everyLevel: everyLevel, byKey: map[string]*Pattern{}}, lastHits: map[*rule.Step]*lastHit{},
 	}
 }
 
@@ -67,12 +73,15 @@ func (c *Recorder) Take(m *match.Matcher, b *match.Batch) {
 		w.errors.save(b)
 		w.unsaved = false
 	}
-	c.unsaved = c.unsaved[:0]
+	c.unsaved, c.entry = c.unsaved[:0], nil
 	b.Release()
 }
 
 func (c *Recorder) add(e *match.Entry, result *match.Result) {
 	r := &e.Record
+	if e != c.entry { // the records of one entry have one writer
+		c.entry, c.writer = e, nil
+	}
 	switch {
 	case e.Event != 0:
 		c.addEvent(e.Event, r)
@@ -86,10 +95,15 @@ func (c *Recorder) add(e *match.Entry, result *match.Result) {
 		c.addRecord(r, e.Row, result)
 	}
 	for _, o := range result.Observations {
+		last := c.lastHits[o.Step]
+		if last == nil {
+			last = new(lastHit)
+			c.lastHits[o.Step] = last
+		}
 		// One of the lines that a rejoined record was made of may have been enough.
-		if !r.Rejoined || c.hitAt[o.Step] < r.Order {
-			c.hitAt[o.Step] = r.Order
-			c.addObservation(o, r)
+		if !r.Rejoined || last.line < r.Order {
+			last.line = r.Order
+			c.addObservation(o, r, last)
 		}
 	}
 }
@@ -119,15 +133,14 @@ func (c *Recorder) addRecord(r *parse.Record, row int, result *match.Result) {
 }
 
 func (c *Recorder) writerOf(r *parse.Record) *writerLog {
+	if c.writer != nil {
+		return c.writer
+	}
 	k := writerKey{r.Writer, r.Entity}
 	if r.SpeaksOfUnit() {
 		k.Unit = "" // it is one writer, though a host has thousands of short-lived units
 	}
-	if c.writer != nil && c.writerKey == k {
-		return c.writer
-	}
-	c.writerKey = k
-	c.writer = c.writers[c.writerKey]
+	c.writer = c.writers[k]
 	if c.writer == nil {
 		c.makeRoomForWriter()
 		if c.hosts[r.Host] == nil {
@@ -135,7 +148,7 @@ func (c *Recorder) writerOf(r *parse.Record) *writerLog {
 			c.hosts[r.Host] = &hostLog{firstLine: r.Order}
 		}
 		c.writer = &writerLog{host: c.hosts[r.Host], opened: c.records, firstPID: r.PID}
-		c.writers[c.writerKey] = c.writer
+		c.writers[k] = c.writer
 	}
 	return c.writer
 }
@@ -167,13 +180,17 @@ func (c *Recorder) noteTime(host *hostLog, r *parse.Record) {
 // runsNewestFirst tells a reversed log from blocks pasted out of order, which jump back only once each.
 func (c *Recorder) runsNewestFirst() bool { return c.back >= 2 && c.back > 4*c.forward }
 
-func (c *Recorder) addObservation(o *match.Observation, r *parse.Record) {
+func (c *Recorder) addObservation(o *match.Observation, r *parse.Record, last *lastHit) {
 	owner := o.Step.Rule
 	if owner.Kind == rule.Noise && owner.Caveat == nil {
 		return // it has done its work
 	}
-	s, at := c.seriesFor(key{Hit: o.Hit, values: c.keyValues(o)}), c.momentOf(r)
-	novel := false
+	s, values := last.series, c.keyValues(o)
+	if s == nil || s.values != values || s.Hit != o.Hit {
+		s = c.seriesFor(key{Hit: o.Hit, values: values})
+	}
+	last.series, s.Version = s, c.nextVersion()
+	at, novel := c.momentOf(r), false
 	s.Fact = r.Fact
 	for _, capture := range o.Captures {
 		if _, isClue := o.Clues.Value(capture.Name); !isClue {

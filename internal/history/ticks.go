@@ -138,7 +138,11 @@ func TicksOf(all []*Series) []Tick {
 	if len(all) == 1 {
 		return all[0].Ticks
 	}
-	var ticks []Tick
+	count := 0
+	for _, s := range all {
+		count += len(s.Ticks)
+	}
+	ticks := make([]Tick, 0, count)
 	for _, s := range all {
 		ticks = append(ticks, s.Ticks...)
 	}

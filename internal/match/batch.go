@@ -73,21 +73,31 @@ func (b *Batch) Event(event parse.Event, r *parse.Record) {
 		e := &b.shared[n]
 		e.Record, e.Event, e.frame = *r, event, b.known
 	}
-	message, cursor := len(b.messages), len(b.other)
-	b.messages = append(append(b.messages, r.Message...), '\n')
-	b.other = append(append(b.other, r.Cursor...), r.Logger...)
-	b.rows = append(b.rows, row{
-		line: r.Line, endLine: r.EndLine, order: r.Order, time: r.Time, level: r.Level, dated: r.Dated, shared: int32(len(b.shared) - 1),
-		message: int32(message), messageEnd: int32(message + len(r.Message)),
-		cursor: int32(cursor), logger: int32(cursor + len(r.Cursor)), end: int32(len(b.other)),
-	})
+	n := len(b.rows)
+	b.rows = slices.Grow(b.rows, 1)[:n+1]
+	row := &b.rows[n]
+	row.line, row.endLine, row.order, row.time = r.Line, r.EndLine, r.Order, r.Time
+	row.level, row.dated, row.shared = r.Level, r.Dated, int32(len(b.shared)-1)
+	row.message, row.messageEnd = int32(len(b.messages)), int32(len(b.messages)+len(r.Message))
+	b.messages = append(b.messages, r.Message...)
+	b.messages = append(b.messages, '\n')
+	row.cursor, row.logger = b.keep(r.Cursor), b.keep(r.Logger)
+	row.end = int32(len(b.other))
+}
+
+// keep adds a cursor or a logger, and returns where it starts.
+func (b *Batch) keep(text []byte) int32 {
+	start := len(b.other)
+	if len(text) > 0 {
+		b.other = append(b.other, text...)
+	}
+	return int32(start)
 }
 
 // fits reports whether a record differs from the entry only in what a row has.
 func (e *Entry) fits(event parse.Event, r *parse.Record, frame *parse.Frame) bool {
-	return e.PID == r.PID && e.Writer == r.Writer && e.Event == event && e.frame == frame && e.Fact == nil && r.Fact == nil &&
-		e.Task == r.Task && e.NamedPod == r.NamedPod && e.Entity == r.Entity &&
-		e.Critical == r.Critical && e.Repeats == r.Repeats && e.Quoted == r.Quoted && e.Rejoined == r.Rejoined
+	sameMarks := e.Critical == r.Critical && e.Repeats == r.Repeats && e.Quoted == r.Quoted && e.Rejoined == r.Rejoined
+	return e.Event == event && e.frame == frame && sameMarks && e.SharesOrigin(r)
 }
 
 // Entry returns that of a row. It lasts until the next call, and its bytes until the batch is released.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/diag/diag/internal/fact"
 	"github.com/diag/diag/internal/parse"
@@ -20,7 +21,7 @@ type Index struct {
 	component map[string]string // of each program
 	// wordings has those of lifecycle rules first, since they may name a record's
 	// subject for the others. Those of a step are adjacent, and in its order.
-	wordings []wording
+	wordings []*wording
 	filter   *pattern.Filter
 	users    [][]int32 // the wordings of each of the filter's literals, which start with troubleWords
 	// unfiltered lists, for each level, the wordings that must be tried on every record of it.
@@ -34,9 +35,25 @@ type Index struct {
 // A wording is known by its trigger. Its rule is read only once a record has that.
 type wording struct {
 	rule.Trigger
-	siblings func() []rule.Wording
-	place    int  // among them
-	repeated bool // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
+	unchecked [][]string // the lists of literals that the filter does not look for
+	siblings  func() []rule.Wording
+	place     int  // among them
+	repeated  bool // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
+	known     atomic.Pointer[rule.Wording]
+}
+
+// ifPossible returns the rule's own wording, or nil if a lowered message cannot match it.
+func (w *wording) ifPossible(lowered []byte) *rule.Wording {
+	own := w.known.Load()
+	isQuick := own != nil && own.Pattern != nil && own.Pattern.IsQuick()
+	if !isQuick && !pattern.HasLiterals(lowered, w.unchecked) {
+		return nil
+	}
+	if own == nil {
+		own = &w.siblings()[w.place]
+		w.known.Store(own)
+	}
+	return own
 }
 
 // NewIndex prepares the library for matching.
@@ -58,12 +75,16 @@ func newIndex(library *rule.Library, plain bool) *Index {
 		}
 		// Fatal records are so few that their level is the better filter.
 		filterable := w.Level != parse.Fatal && len(w.Literals) > 0 && pattern.Shortest(w.Literals[0]) >= pattern.ShortestFiltered
+		if !plain {
+			w.unchecked = w.Literals
+		}
 		if plain || !filterable {
 			for level := w.Level; level <= parse.Fatal; level++ {
 				x.unfiltered[level] = append(x.unfiltered[level], int32(i))
 			}
 			continue
 		}
+		w.unchecked = w.Literals[1:]
 		for _, literal := range w.Literals[0] {
 			place, known := places[literal]
 			if !known {
@@ -77,8 +98,8 @@ func newIndex(library *rule.Library, plain bool) *Index {
 	return x
 }
 
-func wordingsOf(library *rule.Library) []wording {
-	var lifecycle, others []wording
+func wordingsOf(library *rule.Library) []*wording {
+	var lifecycle, others []*wording
 	recoveries := map[rule.Recovery]bool{}
 	for _, entry := range library.Entries {
 		list := &others
@@ -87,14 +108,15 @@ func wordingsOf(library *rule.Library) []wording {
 		}
 		siblings := sync.OnceValue(func() []rule.Wording { return entry.Rule().Wordings() })
 		for i, trigger := range entry.Triggers {
-			*list = append(*list, wording{trigger, siblings, i, trigger.Role == rule.RecoveredStep && recoveries[entry.Recovery]})
+			repeated := trigger.Role == rule.RecoveredStep && recoveries[entry.Recovery]
+			*list = append(*list, &wording{Trigger: trigger, siblings: siblings, place: i, repeated: repeated})
 		}
 		recoveries[entry.Recovery] = true
 	}
 	for _, name := range slices.Sorted(maps.Keys(library.Graph)) {
 		starts := library.Graph[name].Starts.Wordings()
 		for i, w := range starts {
-			others = append(others, wording{w.Trigger(), func() []rule.Wording { return starts }, i, false})
+			others = append(others, &wording{Trigger: w.Trigger(), siblings: func() []rule.Wording { return starts }, place: i})
 		}
 	}
 	return append(lifecycle, others...)

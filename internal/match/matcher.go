@@ -114,18 +114,17 @@ func (m *Matcher) match(e *Entry, sightings []pattern.Sighting) *Result {
 	m.lowered = pattern.AppendLower(m.lowered, e.Message)
 	var matched *rule.Step // one wording of a step is enough
 	for _, i := range m.candidates {
-		candidate := &m.index.wordings[i]
-		isWanted := e.Level >= candidate.Level && (!candidate.repeated || m.Watch != nil)
-		if !isWanted || !m.index.plain && !pattern.HasLiterals(m.lowered, candidate.Literals[min(1, len(candidate.Literals)):]) {
+		candidate := m.index.wordings[i]
+		if e.Level < candidate.Level || candidate.repeated && m.Watch == nil {
 			continue
 		}
-		switch w := candidate.siblings()[candidate.place]; {
-		case w.Step == matched:
+		switch w := candidate.ifPossible(m.lowered); {
+		case w == nil || w.Step == matched:
 		case !candidate.repeated:
 			if m.try(w) {
 				matched = w.Step
 			}
-		case m.find(w.Pattern) != nil: // the earlier rule's observation stands for it
+		case m.findWording(w) != nil: // the earlier rule's observation stands for it
 			matched = w.Step
 			m.watch(w.Step, "")
 		}
@@ -137,10 +136,10 @@ func (m *Matcher) match(e *Entry, sightings []pattern.Sighting) *Result {
 }
 
 // try reports whether the wording matches, and adds an observation if its step then takes the record.
-func (m *Matcher) try(w rule.Wording) bool {
+func (m *Matcher) try(w *rule.Wording) bool {
 	var groups []int
 	if w.Pattern != nil {
-		groups = m.find(w.Pattern)
+		groups = m.findWording(w)
 		if groups == nil {
 			return false
 		}
@@ -209,6 +208,14 @@ func (m *Matcher) find(p *rule.Pattern) []int {
 		return p.FindPlainly(m.lowered)
 	}
 	return p.Find(m.groups[:], m.lowered)
+}
+
+// findWording is find for a wording that ifPossible has returned.
+func (m *Matcher) findWording(w *rule.Wording) []int {
+	if m.index.plain {
+		return w.Pattern.FindPlainly(m.lowered)
+	}
+	return w.Pattern.FindLikely(m.groups[:], m.lowered)
 }
 
 // capture adds the named groups of a match, and returns where the last starts. The first value of a name stays.

@@ -54,6 +54,7 @@ type clock struct {
 	wall   Time      // of the latest record that had a date
 	boot   Time      // where the present boot's uptime starts
 
+	placed   stamp.Stamp // that last stands for, if it is a host's
 	date     stamp.Stamp // the last date placed, without its time of day
 	midnight Time        // where that date starts
 
@@ -68,6 +69,7 @@ type clock struct {
 
 // place returns the time of s and makes it the clock's own.
 func (c *clock) place(s stamp.Stamp) Time {
+	c.placed = stamp.Stamp{}
 	if s.Kind == stamp.Uptime {
 		c.last = SinceBoot(time.Duration(int64(c.boot) + s.Nanos))
 		return c.last
@@ -161,17 +163,34 @@ func hasYear(s stamp.Stamp) bool { return s.Year != 0 || s.Kind == stamp.Epoch }
 
 // timeOf returns the time of a line: its own, or else that of the last line that had one.
 func (c *clock) timeOf(l *line) Time {
-	if !l.dated() {
-		return c.last
-	}
-	before := c.wall
-	if c.place(l.stamp); c.last.Wall() {
-		c.learn(l.witness)
-		c.alignZone(l, before)
-		c.alignStep(l)
-		c.wall = c.last
+	switch {
+	case !l.dated():
+	case c.hasPlaced(l):
+		c.steps.noteText(l.text)
+	default:
+		c.advance(l)
 	}
 	return c.last
+}
+
+// hasPlaced reports whether the line has the stamp of the one before, and nothing else to tell of the time.
+func (c *clock) hasPlaced(l *line) bool {
+	return l.stamp == c.placed && l.witness.Kind == stamp.None && c.steps.expects(l)
+}
+
+// advance moves the clock to the time of a line.
+func (c *clock) advance(l *line) {
+	before := c.wall
+	if !c.place(l.stamp).Wall() {
+		return
+	}
+	c.learn(l.witness)
+	c.alignZone(l, before)
+	c.alignStep(l)
+	c.wall = c.last
+	if l.host != "" { // or the next line might be in another style
+		c.placed = l.stamp
+	}
 }
 
 // alignZone moves the time just placed to the zone of the source's first.

@@ -99,8 +99,14 @@ func (w *stepWatch) note(t Time, text []byte) {
 		w.recent = append(w.recent, loggedSecond{at: t / 1e9 * 1e9})
 	}
 	w.last = max(w.last, t)
-	w.recent[len(w.recent)-1].texts |= textBit(text)
+	w.noteText(text)
 }
+
+// noteText adds a message to the latest second.
+func (w *stepWatch) noteText(text []byte) { w.recent[len(w.recent)-1].texts |= textBit(text) }
+
+// expects reports whether a line at the time of the one before needs no more than noteText.
+func (w *stepWatch) expects(l *line) bool { return w.openLines == 0 && l.host == w.host }
 
 func (w *stepWatch) isStep(t Time, l *line, booting bool) bool {
 	if w.ordered {

@@ -79,6 +79,16 @@ type entry struct {
 	message, cursor        []byte // reused from entry to entry
 	about, aboutUser, boot string
 	userUnit               string
+
+	names [journalFields]string // the last value of each field that is a name
+}
+
+// name returns a field's value, which most often is that of the entry before.
+func (e *entry) name(kind journalField, value []byte) string {
+	if e.names[kind] != string(value) {
+		e.names[kind] = e.mem.name(value)
+	}
+	return e.names[kind]
 }
 
 func (e *entry) reset() {
@@ -104,12 +114,12 @@ func (e *entry) set(l *line, kind journalField, value []byte) {
 		micros, _ := scan.Number(scan.Head(value, 16))
 		l.stamp = epochStamp(min(int64(micros), latestMicros) * 1000)
 	case hostField:
-		l.host = e.mem.name(value)
+		l.host = e.name(kind, value)
 	case identifierField:
-		l.program = e.mem.name(value)
+		l.program = e.name(kind, value)
 	case commandField:
 		if l.program == "" {
-			l.program = e.mem.name(value)
+			l.program = e.name(kind, value)
 		}
 	case pidField:
 		l.pid, _ = scan.Number(value)
@@ -119,18 +129,18 @@ func (e *entry) set(l *line, kind journalField, value []byte) {
 		}
 	case unitField:
 		if !scan.HasSuffix(value, ".scope") { // a session or a container, which holds many programs
-			l.unit = e.mem.name(value)
+			l.unit = e.name(kind, value)
 		}
 	case userUnitField:
 		if !scan.HasSuffix(value, ".scope") {
-			e.userUnit = e.mem.name(value)
+			e.userUnit = e.name(kind, value)
 		}
 	case aboutField:
-		e.about = e.mem.name(value)
+		e.about = e.name(kind, value)
 	case aboutUserField:
-		e.aboutUser = e.mem.name(value)
+		e.aboutUser = e.name(kind, value)
 	case bootField:
-		e.boot = e.mem.name(value)
+		e.boot = e.name(kind, value)
 	}
 }
 
@@ -156,7 +166,10 @@ func (e *entry) setAll(l *line, from *Entry) {
 
 // finish leaves the entry's message in l, yet to be peeled.
 func (e *entry) finish(l *line) {
-	l.unwrap(e.mem.withoutControls(e.message))
+	l.unwrap(e.message)
+	if !l.literal {
+		l.text = e.mem.withoutControls(l.text)
+	}
 	l.cursor, l.known = e.cursor, true
 	l.unit, l.manager = e.unitOf(l.unit)
 	e.boots.note(l.host, e.boot)

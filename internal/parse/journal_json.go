@@ -82,8 +82,7 @@ func (p *picker) pick(values *journalValues, object []byte) bool {
 		return false
 	}
 	// The braces count as the first comma and the last.
-	p.commas = memberStart.List(p.commas, object)
-	p.commas = slices.Insert(p.commas, 0, 0)
+	p.commas = memberStart.AppendAll(append(p.commas[:0], 0), object)
 	p.commas = append(p.commas, int32(len(object)-1))
 	padded := slices.Grow(object, keyBytes)[:len(object)+keyBytes]
 	ends := findKeys(padded, p.commas[:len(p.commas)-1])
@@ -133,7 +132,10 @@ func (e *entry) setJSON(l *line, values *journalValues) {
 	for kind := otherField + 1; kind < journalFields; kind++ {
 		switch raw := values[kind]; {
 		case len(raw) == 0:
+		case raw[0] == '"' && l.literal:
+			e.set(l, kind, bytes.TrimSuffix(raw[1:], []byte(`"`)))
 		case string(raw) != "null":
+			l.literal = false // a list of numbers may spell anything
 			e.set(l, kind, e.decode(raw))
 		case kind == messageField:
 			l.omitted = true // 4 KiB or more, without --all

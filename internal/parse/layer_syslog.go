@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"cmp"
 
 	"github.com/diag/diag/internal/parse/stamp"
 	"github.com/diag/diag/internal/scan"
@@ -25,7 +24,9 @@ type envelope struct {
 
 // peel takes the envelope off a line, and leaves the text that it held.
 func (e *envelope) peel(l *line, text []byte) {
-	l.host = cmp.Or(e.host, l.host)
+	if e.host != "" {
+		l.host = e.host
+	}
 	l.program, l.pid = e.program, e.pid
 	// journalctl prints this in place of a message that it cannot show.
 	l.omitted = len(text) < len("[1023.9K blob data] ") && scan.HasSuffix(text, " blob data]")
@@ -74,7 +75,7 @@ func (s *syslog) date(l *line, b []byte, when stamp.Stamp) {
 // sameEnvelope peels the last envelope again, if b starts with it. A busy program
 // writes many lines in a second, and reading each one's envelope is a third of parsing.
 func (s *syslog) sameEnvelope(l *line, b []byte) bool {
-	if len(s.last.text) == 0 || !bytes.HasPrefix(b, s.last.text) {
+	if len(s.last.text) == 0 || b[0] != s.last.text[0] || !bytes.HasPrefix(b, s.last.text) {
 		return false
 	}
 	s.last.peel(l, b[len(s.last.text):])

@@ -54,6 +54,8 @@ func (s *layers) peelOne(l *line) bool {
 		return false
 	case l.headed:
 		return s.nested(l, b)
+	case s.syslog.sameEnvelope(l, b):
+		return true
 	case hasCatalogMark(b): // what follows is prose, whatever it quotes
 		return false
 	case b[0] == '{' || b[0] == recordSeparator:
@@ -85,9 +87,6 @@ func (s *layers) nested(l *line, b []byte) bool {
 
 // afterTime peels a time and whichever envelope or header follows it.
 func (s *layers) afterTime(l *line, b []byte) bool {
-	if s.syslog.sameEnvelope(l, b) {
-		return true
-	}
 	if scan.HasPrefix(b, "raft") { // etcd 3.4 glues this to the date
 		b = b[len("raft"):]
 	}

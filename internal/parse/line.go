@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/diag/diag/internal/parse/stamp"
+	"github.com/diag/diag/internal/scan"
 	"github.com/diag/diag/internal/subject"
 )
 
@@ -34,6 +35,7 @@ type line struct {
 	headed   bool // it has a logger's header, so it starts a record
 	known    bool // some layer was a log format
 	omitted  bool // journalctl left its message out
+	literal  bool // its text is known to have no escapes and no control characters
 	quoted   bool // see Record
 	rejoined bool // likewise
 }
@@ -53,6 +55,12 @@ type writer struct {
 	host, program, entity, pod string
 	pid                        int
 	stderr                     bool
+}
+
+// is reports whether two writers are equal. It is several times faster than ==, and is asked of every line while a stack is open.
+func (w *writer) is(other *writer) bool {
+	return w.pid == other.pid && w.stderr == other.stderr && scan.Same(w.program, other.program) && scan.Same(w.host, other.host) &&
+		scan.Same(w.entity, other.entity) && scan.Same(w.pod, other.pod)
 }
 
 func newLine(text []byte, number int) (l line) {
@@ -94,5 +102,6 @@ func (l *line) behead(message []byte, level Level) {
 func (l *line) detached() line {
 	kept := *l
 	kept.text, kept.logger, kept.cursor = nil, nil, bytes.Clone(l.cursor)
+	kept.literal = false // the text that it will be given comes from other lines too
 	return kept
 }

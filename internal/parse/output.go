@@ -1,9 +1,8 @@
 package parse
 
 import (
-	"bytes"
-
 	"github.com/diag/diag/internal/parse/escape"
+	"github.com/diag/diag/internal/scan"
 )
 
 // output turns finished lines into records, and hands them to the sink.
@@ -15,8 +14,8 @@ type output struct {
 
 // emit reports a line as a record.
 func (o *output) emit(l *line) {
-	l.text = bytes.TrimSpace(l.text)
-	if escape.MayHaveEscapes(l.text) {
+	l.text = scan.TrimSpace(l.text)
+	if !l.literal && escape.MayHaveEscapes(l.text) {
 		l.text = o.mem.rewrite(l.text, escape.AppendUnescaped)
 	}
 	if l.level == Unknown {

@@ -20,6 +20,7 @@ type paragraph struct {
 	stacks *stacks // asked whether one is open, since its lines are not wrapped text
 
 	first        []byte   // as it was read; empty if no terminal is as wide
+	copied       []byte   // holds the first line once it is detached
 	rest         [][]byte // peeled
 	number, last int      // of its first and last line
 	width        int      // of its longest line
@@ -45,11 +46,20 @@ func (g *paragraph) follow(raw []byte, l *line) {
 		g.rest, g.last = append(g.rest, bytes.Clone(l.text)), l.number
 		return
 	}
-	g.end()
-	g.number, g.last, g.width = l.number, l.number, 0
-	if len(raw) >= minWrap && len(raw) <= maxWrap {
-		g.first = append(g.first, raw...)
+	if len(g.rest) > 0 {
+		g.end()
 	}
+	g.number, g.last, g.width = l.number, l.number, 0
+	g.first = raw
+	if len(raw) < minWrap || len(raw) > maxWrap {
+		g.first = raw[:0]
+	}
+}
+
+// detach must be called before the memory of the lines so far is used again.
+func (g *paragraph) detach() {
+	g.copied = append(g.copied[:0], g.first...)
+	g.first = g.copied
 }
 
 func (g *paragraph) lastLine() []byte {

@@ -147,6 +147,7 @@ func (p *Parser) Write(chunk []byte) (int, error) {
 		p.read(raw)
 		rest = rest[n:]
 	}
+	p.paragraph.detach()
 	return len(chunk), nil
 }
 
@@ -226,26 +227,31 @@ func (p *Parser) read(raw rawLine) {
 	mayHaveColours := !p.journal.inLog || scan.HasSuffix(text, "m")
 	hasColours := mayHaveColours && escape.HasLostColours(text)
 	if !hasControls && !hasColours {
-		p.route(text)
+		p.route(text, raw.literal)
+		if !raw.plain {
+			p.paragraph.detach()
+		}
 		return
 	}
+	defer p.paragraph.detach()
 	text = p.mem.withoutControls(text)
 	if escape.HasLostColours(text) {
 		text = p.mem.rewrite(text, escape.AppendWithoutLostColours)
 	}
 	// A lone carriage return redraws the line; each drawing is read.
 	for drawing := range bytes.SplitSeq(bytes.TrimRight(text, "\r"), []byte("\r")) {
-		p.route(drawing)
+		p.route(drawing, false)
 	}
 }
 
 // route gives a line to the record that is open for it, or peels it as a new one.
-func (p *Parser) route(raw []byte) {
+func (p *Parser) route(raw []byte, literal bool) {
 	if p.entries.take(raw) {
 		return
 	}
 	l := &p.line
 	l.reset(raw, p.stats.Lines)
+	l.literal = literal
 	if p.results.take(l) || p.documents.take(l) {
 		return
 	}
@@ -255,7 +261,7 @@ func (p *Parser) route(raw []byte) {
 		p.paragraph.end()
 	case !l.known && isFlattenedRun(l.text):
 		for part := range unflatten(l.text) {
-			p.route(part)
+			p.route(part, false)
 		}
 	case opensDocument(l):
 		p.paragraph.end()
@@ -322,7 +328,7 @@ func isMarkup(text []byte) bool {
 	return false
 }
 
-func isBlank(text []byte) bool { return scan.Span(text, scan.Blank) == len(text) }
+func isBlank(text []byte) bool { return len(scan.TrimLeft(text)) == 0 }
 
 // acceptEntry takes an entry of a journal, whose message is yet to be peeled.
 func (p *Parser) acceptEntry(l *line) {

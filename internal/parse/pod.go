@@ -5,6 +5,9 @@ import "github.com/diag/diag/internal/scan"
 // Pod returns the pod that a message is about, or "". It is namespace/name where the message gives both.
 func Pod(message []byte) string {
 	message = scan.Head(message, 4096)
+	if !saysPod(message) {
+		return podBeforeUID(message)
+	}
 	if pod := nameAfter(message, `pod="`); scan.Contains(pod, "/") {
 		return string(pod)
 	}
@@ -24,6 +27,10 @@ func Pod(message []byte) string {
 		return string(pod)
 	}
 	return string(nameAfter(message, " Pod/")) // kubectl events
+}
+
+func saysPod(message []byte) bool {
+	return scan.Contains(message, "pod") || scan.Contains(message, "Pod")
 }
 
 // nameAfter returns the name, with any slash in it, that follows the first occurrence of key.

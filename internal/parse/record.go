@@ -8,6 +8,7 @@ package parse
 
 import (
 	"github.com/diag/diag/internal/fact"
+	"github.com/diag/diag/internal/scan"
 	"github.com/diag/diag/internal/subject"
 )
 
@@ -50,6 +51,12 @@ type Record struct {
 	Fact fact.Fact
 }
 
+// SharesOrigin reports whether two records are messages of one process about the same thing, and belong to no task.
+func (r *Record) SharesOrigin(other *Record) bool {
+	areMessages := r.Fact == nil && other.Fact == nil && r.Task.isNone() && other.Task.isNone()
+	return areMessages && r.PID == other.PID && r.is(&other.Writer) && scan.Same(r.NamedPod, other.NamedPod) && scan.Same(r.Entity, other.Entity)
+}
+
 // A Writer is who logged a record. Any part may be unknown.
 type Writer struct {
 	Host, Program string
@@ -57,6 +64,12 @@ type Writer struct {
 	Pod           string // set only in a container's log; Program is then the container
 
 	Manager subject.Manager // of the Unit
+}
+
+// is reports whether two writers are equal. It is several times faster than ==, and is asked of every record.
+func (w *Writer) is(other *Writer) bool {
+	return w.Manager == other.Manager && scan.Same(w.Program, other.Program) && scan.Same(w.Host, other.Host) &&
+		scan.Same(w.Unit, other.Unit) && scan.Same(w.Pod, other.Pod)
 }
 
 // SpeaksOfUnit reports whether it is systemd that speaks, of the unit.
@@ -69,6 +82,10 @@ type Task struct {
 	Command string // what it ran
 	Origin  string // its file:line, if the log gives that
 	Rescues int    // the attempt in whose rescue it failed, or 0
+}
+
+func (t *Task) isNone() bool {
+	return t.Attempt == 0 && t.Rescues == 0 && len(t.Name)+len(t.Command)+len(t.Origin) == 0
 }
 
 // An Event is what the structure of a log shows, where no message says it.

@@ -17,17 +17,25 @@ type splitter struct {
 // A rawLine is a line as it was read, without its newline.
 type rawLine struct {
 	text      []byte // valid until the splitter is called again
-	plain     bool   // it is known to have no control characters
+	plain     bool   // it lies in the chunk, and has no control characters
+	literal   bool   // it is plain, and has no escapes either
 	truncated bool   // it was longer than MaxRecord
 }
 
-// lineStops lets the search for a line's end show in passing that the line is plain.
-var lineStops = simd.NewSet("\n" + escape.ControlBytes)
+// These let the search for a line's end show in passing that the line is literal, or at least plain.
+var (
+	literalStops = simd.NewSet("\n" + escape.StartBytes + escape.ControlBytes)
+	plainStops   = simd.NewSet("\n" + escape.ControlBytes)
+)
 
 // next returns the first line that ends in chunk, and how much of the chunk it
 // took. If none ends there, it keeps the chunk and returns 0.
 func (s *splitter) next(chunk []byte) (raw rawLine, n int) {
-	end := lineStops.Index(chunk)
+	end := literalStops.Index(chunk)
+	literal := scan.At(chunk, end) == '\n'
+	if end >= 0 && !literal {
+		end += max(0, plainStops.Index(chunk[end:]))
+	}
 	plain := scan.At(chunk, end) == '\n'
 	if end >= 0 && !plain {
 		end = bytes.IndexByte(chunk, '\n')
@@ -40,7 +48,7 @@ func (s *splitter) next(chunk []byte) (raw rawLine, n int) {
 		s.keep(chunk[:end])
 		return s.rest(), end + 1
 	}
-	return rawLine{text: chunk[:end], plain: plain}, end + 1
+	return rawLine{text: chunk[:end], plain: plain, literal: literal}, end + 1
 }
 
 func (s *splitter) keep(part []byte) {

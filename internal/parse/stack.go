@@ -50,7 +50,7 @@ func (s *stacks) inKlogValue() bool {
 func (s *stacks) take(l *line) bool {
 	for i := len(s.open) - 1; i >= 0; i-- {
 		open := s.open[i]
-		own := open.first.writer == l.writer
+		own := open.first.is(&l.writer)
 		if own && !l.headed && open.syntax.takes(l.text, open.text) {
 			s.extend(open, l)
 			return true
@@ -67,7 +67,7 @@ func (s *stacks) take(l *line) bool {
 		return true
 	}
 	if l.headed {
-		s.above = header{l.end, l.level, l.writer}
+		s.above.line, s.above.level, s.above.writer = l.end, l.level, l.writer
 	}
 	return false
 }

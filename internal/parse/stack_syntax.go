@@ -61,7 +61,7 @@ type stackSyntax struct {
 
 // takes moves on by a line, and reports whether it belongs to the stack that has the text so far.
 func (s *stackSyntax) takes(raw, soFar []byte) bool {
-	text := bytes.TrimSpace(raw)
+	text := scan.TrimSpace(raw)
 	indented := scan.Is(raw, 0, scan.Blank)
 	switch s.kind {
 	case pythonStack:
@@ -145,7 +145,10 @@ func (s *stackSyntax) takesGo(raw, text []byte) bool {
 }
 
 func isGoCrash(text []byte) bool {
-	return scan.HasAnyPrefix(text, "panic: ", "fatal error: ", "SIGSEGV: ", "SIGABRT: ", "SIGBUS: ")
+	if scan.HasPrefix(text, "SIG") {
+		return scan.HasAnyPrefix(text, "SIGSEGV: ", "SIGABRT: ", "SIGBUS: ")
+	}
+	return scan.HasPrefix(text, "panic: ") || scan.HasPrefix(text, "fatal error: ")
 }
 
 // isGoroutine recognises "goroutine 1 [running]:".
@@ -169,7 +172,7 @@ func isGoFrame(text []byte) bool {
 // isJavaException recognises "java.io.IOException: …".
 func isJavaException(text []byte) bool {
 	text, _ = scan.CutPrefix(text, "! ")
-	if scan.HasAnyPrefix(text, `Exception in thread "`, "Caused by: ") {
+	if scan.HasPrefix(text, `Exception in thread "`) || scan.HasPrefix(text, "Caused by: ") {
 		return true
 	}
 	class := text[:scan.Span(text, scan.Name)]

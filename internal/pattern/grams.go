@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"math"
+	"strings"
 
 	"github.com/diag/diag/internal/simd"
 )
@@ -23,6 +24,10 @@ func gramsOf(literals []string) *gramCounts {
 
 func (c *gramCounts) of(text string) int { return int(c[simd.Hash(text[:simd.ShortGram])>>16]) }
 
+// withinWord is how much more common a gram is taken to be if it joins no two words. A
+// word that few literals have may still be on every line of a log, as a program's name is.
+const withinWord = 4096
+
 // rarestGram returns where a literal has its rarest gram, among the offsets
 // from first on that are a stride apart.
 func (c *gramCounts) rarestGram(literal string, first int) (offset, length int) {
@@ -32,6 +37,9 @@ func (c *gramCounts) rarestGram(literal string, first int) (offset, length int) 
 	least := math.MaxInt
 	for i := first; i+simd.LongGram <= len(literal); i += simd.Stride {
 		count := c.of(literal[i:]) * c.of(literal[i+simd.LongGram-simd.ShortGram:])
+		if strings.IndexByte(literal[i+2:i+simd.LongGram-2], ' ') < 0 {
+			count *= withinWord
+		}
 		if count < least {
 			offset, least = i, count
 		}

@@ -67,14 +67,24 @@ func HasLiterals(lowered []byte, lists [][]string) bool {
 	return true
 }
 
+// IsQuick reports whether FindLikely is as quick to find no match as HasLiterals is.
+func (p *Pattern) IsQuick() bool {
+	program := p.program()
+	return program != nil && program.quick
+}
+
 // Find returns the offsets of the first match in lowered and of its groups, or nil.
 // It may put them in memory.
 func (p *Pattern) Find(memory []int, lowered []byte) []int {
-	program := p.program()
-	if (program == nil || !program.quick) && !HasLiterals(lowered, p.Literals) {
+	if !p.IsQuick() && !HasLiterals(lowered, p.Literals) {
 		return nil
 	}
-	if program != nil {
+	return p.FindLikely(memory, lowered)
+}
+
+// FindLikely is Find for a caller that has looked for the literals already.
+func (p *Pattern) FindLikely(memory []int, lowered []byte) []int {
+	if program := p.program(); program != nil {
 		if groups, sure := program.find(memory, lowered); sure {
 			return groups
 		}

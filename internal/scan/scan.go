@@ -4,6 +4,8 @@ package scan
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 
 	"github.com/diag/diag/internal/simd"
 )
@@ -66,7 +68,12 @@ func Span(b []byte, of Class) int {
 }
 
 // TrimLeft drops the blanks at the start of b.
-func TrimLeft(b []byte) []byte { return b[Span(b, Blank):] }
+func TrimLeft(b []byte) []byte {
+	for len(b) > 0 && classes[b[0]] == Blank {
+		b = b[1:]
+	}
+	return b
+}
 
 // TrimRight drops the blanks at the end of b.
 func TrimRight(b []byte) []byte {
@@ -74,6 +81,14 @@ func TrimRight(b []byte) []byte {
 		b = b[:len(b)-1]
 	}
 	return b
+}
+
+// TrimSpace is bytes.TrimSpace, without a call for text that starts and ends with a visible ASCII character.
+func TrimSpace(b []byte) []byte {
+	if len(b) > 0 && int8(b[0]) > ' ' && int8(b[len(b)-1]) > ' ' {
+		return b
+	}
+	return bytes.TrimSpace(b)
 }
 
 // HasPrefix reports whether b starts with prefix. The first byte settles most cases without a call.
@@ -173,20 +188,44 @@ var notBlank = simd.NewClass(func(c byte) bool { return classes[c]&Blank == 0 })
 // Number reads the digits at the start of b; n is how many there are, up to 18.
 func Number(b []byte) (value, n int) {
 	b = Head(b, 18)
-	for n, c := range b {
-		c -= '0'
-		if c > 9 {
+	for len(b)-n >= 8 {
+		part, digits := leadingDigits(binary.LittleEndian.Uint64(b[n:]))
+		value, n = value*powersOfTen[digits]+part, n+digits
+		if digits < 8 {
 			return value, n
 		}
-		value = value*10 + int(c)
 	}
-	return value, len(b)
+	for ; n < len(b) && b[n]-'0' <= 9; n++ {
+		value = value*10 + int(b[n]-'0')
+	}
+	return value, n
+}
+
+var powersOfTen = [...]int{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+
+// leadingDigits is Number for eight bytes at once, the first of them in the lowest bits.
+func leadingDigits(word uint64) (value, n int) {
+	const each = 0x0101010101010101
+	word ^= '0' * each
+	overNine := (word + (0x80-10)*each | word) & (0x80 * each)
+	n = bits.TrailingZeros64(overNine) / 8
+	word <<= 64 - 8*uint(n) // the rest falls off, and zeros lead
+	pairs := (word*10 + word>>8) & 0x00ff00ff00ff00ff
+	fours := (pairs*100 + pairs>>16) & 0x0000ffff0000ffff
+	return int(uint32(fours*10000 + fours>>32)), n
 }
 
 // TwoDigits reads the two digits at i, or returns -1.
 func TwoDigits(b []byte, i int) int {
-	if i+1 >= len(b) || b[i]-'0' > 9 || b[i+1]-'0' > 9 {
+	if i+1 >= len(b) {
 		return -1
 	}
-	return int(b[i]-'0')*10 + int(b[i+1]-'0')
+	tens, ones := b[i]-'0', b[i+1]-'0'
+	if max(tens, ones) > 9 {
+		return -1
+	}
+	return int(tens)*10 + int(ones)
 }
+
+// Same is a == b, without the call that Go makes even for two empty strings.
+func Same(a, b string) bool { return len(a) == len(b) && (a == "" || a == b) }

@@ -16,9 +16,6 @@ func indexPairAVX2(p *Pair, text []byte) int
 func listPairAVX2(p *Pair, text []byte, offsets *int32) int
 
 //go:noescape
-func listSetAVX2(s *Set, text []byte, offsets *int32) int
-
-//go:noescape
 func indexSetAVX2(s *Set, text []byte) int
 
 //go:noescape

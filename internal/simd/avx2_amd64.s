@@ -67,12 +67,9 @@ end:
 	MOVL   BX, (4*n)(R9)  \
 	BLSRQ  DX, DX
 
-#define PUT_ONE PUT(0)
-#define PUT_FOUR PUT(0); PUT(1); PUT(2); PUT(3)
-
 // LIST writes from R8 on the offsets for which TEST sets a byte, and leaves their number in R8. It
-// needs two vectors. Writing a few whether or not there are any saves a branch that cannot be predicted.
-#define LIST(TEST, PUT_FEW, few) \
+// needs two vectors. Writing four whether or not there are any saves a branch that cannot be predicted.
+#define LIST(TEST) \
 	XORQ      AX, AX           \
 	SUBQ      $32, CX          \
 	MOVQ      R8, R10          \
@@ -89,8 +86,11 @@ two:                           \
 	POPCNTQ   DX, BX           \
 	LEAQ      (R8)(BX*4), R8   \
 more:                          \
-	PUT_FEW                    \
-	LEAQ      (4*few)(R9), R9  \
+	PUT(0)                     \
+	PUT(1)                     \
+	PUT(2)                     \
+	PUT(3)                     \
+	LEAQ      16(R9), R9       \
 	JNZ       more             \
 	ADDQ      $64, AX          \
 	CMPQ      AX, CX           \
@@ -168,7 +168,7 @@ TEXT ·listPairAVX2(SB), NOSPLIT, $0-48
 	MOVQ text_len+16(FP), CX
 	LOAD_PAIR
 	MOVQ offsets+32(FP), R8
-	LIST(HAS_PAIR, PUT_FOUR, 4)
+	LIST(HAS_PAIR)
 	MOVQ R8, ret+40(FP)
 	VZEROUPPER
 	RET
@@ -194,18 +194,6 @@ TEXT ·indexSetAVX2(SB), NOSPLIT, $0-40
 	LOAD_SET
 	SEARCH(IN_SET)
 	MOVQ AX, ret+32(FP)
-	VZEROUPPER
-	RET
-
-// func listSetAVX2(s *Set, text []byte, offsets *int32) int
-TEXT ·listSetAVX2(SB), NOSPLIT, $0-48
-	MOVQ s+0(FP), DI
-	MOVQ text_base+8(FP), SI
-	MOVQ text_len+16(FP), CX
-	LOAD_SET
-	MOVQ offsets+32(FP), R8
-	LIST(IN_SET, PUT_ONE, 1)
-	MOVQ R8, ret+40(FP)
 	VZEROUPPER
 	RET
 

@@ -8,7 +8,6 @@ const vectors = false
 func lowerAVX2(*byte, []byte)                   { panic("simd: no AVX2") }
 func indexPairAVX2(*Pair, []byte) int           { panic("simd: no AVX2") }
 func listPairAVX2(*Pair, []byte, *int32) int    { panic("simd: no AVX2") }
-func listSetAVX2(*Set, []byte, *int32) int      { panic("simd: no AVX2") }
 func indexSetAVX2(*Set, []byte) int             { panic("simd: no AVX2") }
 func spanAVX2(*Class, []byte) int               { panic("simd: no AVX2") }
 func siftAVX2(*Sieve, *byte, []uint64, *uint64) { panic("simd: no AVX2") }

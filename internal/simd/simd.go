@@ -78,26 +78,20 @@ func (p *Pair) index(text []byte) int {
 	return -1
 }
 
-// List returns every offset that Index could, in order. It uses the memory that it is given.
-func (p *Pair) List(memory []int32, text []byte) []int32 {
-	if vectors && len(text)-p.Length >= 2*width-1 {
-		memory = roomFor(memory, text)
-		return memory[:listPairAVX2(p, text, &memory[0])]
+// AppendAll appends every offset that Index could return, in order.
+func (p *Pair) AppendAll(offsets []int32, text []byte) []int32 {
+	if !vectors || len(text)-p.Length < 2*width-1 {
+		return p.appendAll(offsets, text)
 	}
-	return p.list(memory, text)
+	const overrun = 4 // the assembly writes past the last offset
+	n := len(offsets)
+	offsets = slices.Grow(offsets, len(text)+overrun)[:n+1]
+	return offsets[:n+listPairAVX2(p, text, &offsets[n])]
 }
 
-// roomFor has room for each offset of a text, and for what the assembly writes past the last.
-func roomFor(memory []int32, text []byte) []int32 {
-	return slices.Grow(memory[:0], len(text)+4)[:len(text)+4]
-}
-
-func (p *Pair) list(memory []int32, text []byte) []int32 { return appendAll(memory[:0], text, p.index) }
-
-// appendAll appends each offset that index finds in text.
-func appendAll(offsets []int32, text []byte, index func([]byte) int) []int32 {
+func (p *Pair) appendAll(offsets []int32, text []byte) []int32 {
 	for i := 0; ; i++ {
-		skip := index(text[i:])
+		skip := p.index(text[i:])
 		if skip < 0 {
 			return offsets
 		}
@@ -140,28 +134,6 @@ func (s *Set) Index(text []byte) int {
 		return indexSetAVX2(s, text)
 	}
 	return s.index(text)
-}
-
-// List returns the offsets of all members in text, in order. It uses the memory that it is given.
-func (s *Set) List(memory []int32, text []byte) []int32 {
-	if vectors && len(text) >= 2*width {
-		memory = roomFor(memory, text)
-		return memory[:listSetAVX2(s, text, &memory[0])]
-	}
-	return s.list(memory, text)
-}
-
-func (s *Set) list(memory []int32, text []byte) []int32 {
-	offsets, kinds := memory[:0], 0
-	for _, member := range []byte(s.members) {
-		before := len(offsets)
-		offsets = appendAll(offsets, text, func(rest []byte) int { return bytes.IndexByte(rest, member) })
-		kinds += min(len(offsets)-before, 1)
-	}
-	if kinds > 1 {
-		slices.Sort(offsets)
-	}
-	return offsets
 }
 
 func (s *Set) index(text []byte) int {

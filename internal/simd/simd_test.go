@@ -54,16 +54,19 @@ func TestPair(t *testing.T) {
 					want = append(want, int32(i))
 				}
 			}
-			agree(t, want, []int{p.Index(text), p.index(text)}, p.List(nil, text), p.list(nil, text))
+			agree(t, want, p.Index(text), p.index(text))
+			want = append([]int32{-7}, want...)
+			if got, plain := p.AppendAll([]int32{-7}, text), p.appendAll([]int32{-7}, text); !slices.Equal(got, want) || !slices.Equal(plain, want) {
+				t.Fatalf("got %v, and in Go %v; want %v", got, plain, want)
+			}
 		}
 	})
 }
 
-func agree(t *rapid.T, want []int32, firsts []int, lists ...[]int32) {
-	for i, list := range lists {
-		if first := append(want, -1)[0]; firsts[i] != int(first) || !slices.Equal(list, want) {
-			t.Fatalf("twin %d: got %d and %v, want %v", i, firsts[i], list, want)
-		}
+// agree checks that both twins have found the first of the offsets.
+func agree(t *rapid.T, offsets []int32, got, plain int) {
+	if want := int(append(offsets, -1)[0]); got != want || plain != want {
+		t.Fatalf("got %d, and in Go %d; want %d", got, plain, want)
 	}
 }
 
@@ -78,7 +81,7 @@ func TestSet(t *testing.T) {
 				}
 			}
 			s := NewSet(members)
-			agree(t, want, []int{s.Index(text), s.index(text)}, s.List(nil, text), s.list(nil, text))
+			agree(t, want, s.Index(text), s.index(text))
 		}
 	})
 }

@@ -18,7 +18,10 @@ const (
 // ControlBytes holds a byte of everything that HasControls finds. The last ends a no-break space.
 const ControlBytes = "\r\x1b\x00\xa0"
 
-var controlSet, escapeStarts = simd.NewSet(ControlBytes), simd.NewSet(`\#`)
+// StartBytes holds the first byte of everything that AppendUnescaped decodes.
+const StartBytes = `\#`
+
+var controlSet, escapeStarts = simd.NewSet(ControlBytes), simd.NewSet(StartBytes)
 
 // HasControls reports whether b holds a carriage return, an ESC, a NUL or a no-break space.
 func HasControls(b []byte) bool {
