@@ -6,6 +6,8 @@ import (
 	"maps"
 	"os"
 	"path"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -85,5 +87,14 @@ func TestDigestGivesTheSameLibrary(t *testing.T) {
 	}
 	if digested.Digest() != load(t).Digest() {
 		t.Error("the entries read from the digest are not those of the files")
+	}
+	lastKey := regexp.MustCompile(`(?s).*\n(\w+):`)
+	for i, r := range digested.Rules() {
+		if key := lastKey.FindStringSubmatch(r.Text)[1]; key != "examples" {
+			t.Errorf("%s: `%s` would not be read; `examples` must come last", r.ID, key)
+		}
+		if whole := load(t).Rules()[i]; r.Text != whole.Text || !reflect.DeepEqual(r.Examples(), whole.Examples()) {
+			t.Errorf("%s: its text or its examples are not those of its file", r.ID)
+		}
 	}
 }

@@ -147,7 +147,7 @@ load.`,
 func testRules(cmd *cobra.Command, library *rule.Library, rules []*rule.Rule) error {
 	examples := 0
 	for _, r := range rules {
-		examples += len(r.Examples)
+		examples += len(r.Examples())
 	}
 	if len(rules) == 0 {
 		return fmt.Errorf("there are no rules to test: a rule is a file that ends in .yaml")

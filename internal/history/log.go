@@ -70,7 +70,11 @@ func (c *Recorder) Snapshot(stats parse.Stats) *Log {
 	for _, s := range c.series {
 		series = append(series, s.clone())
 	}
-	return c.log(stats, series)
+	l := c.log(stats, series)
+	for _, w := range l.Writers {
+		w.Last, w.Errors = cloneAll(w.Last), cloneAll(w.Errors)
+	}
+	return l
 }
 
 // Finish is Snapshot without the copy. The recorder must not be used again.

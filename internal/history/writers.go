@@ -149,10 +149,11 @@ func (g *ring) save(b *match.Batch) {
 	}
 }
 
+// records returns those that are saved. They share their text with the ring.
 func (g *ring) records() []Evidence {
 	records := make([]Evidence, len(g.slots))
 	for i := range g.slots {
-		records[i] = g.slots[i].saved.clone()
+		records[i] = g.slots[i].saved
 	}
 	return records
 }

@@ -39,21 +39,30 @@ type wording struct {
 	siblings  func() []rule.Wording
 	place     int  // among them
 	repeated  bool // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
-	known     atomic.Pointer[rule.Wording]
+	loaded    atomic.Pointer[loadedWording]
+}
+
+// A loadedWording is the rule's own.
+type loadedWording struct {
+	rule.Wording
+	isQuick bool // see pattern.Pattern
 }
 
 // ifPossible returns the rule's own wording, or nil if a lowered message cannot match it.
 func (w *wording) ifPossible(lowered []byte) *rule.Wording {
-	own := w.known.Load()
-	isQuick := own != nil && own.Pattern != nil && own.Pattern.IsQuick()
-	if !isQuick && !pattern.HasLiterals(lowered, w.unchecked) {
+	own := w.loaded.Load()
+	if own != nil && own.isQuick {
+		return &own.Wording
+	}
+	if !pattern.HasLiterals(lowered, w.unchecked) {
 		return nil
 	}
 	if own == nil {
-		own = &w.siblings()[w.place]
-		w.known.Store(own)
+		own = &loadedWording{Wording: w.siblings()[w.place]}
+		own.isQuick = own.Pattern != nil && own.Pattern.IsQuick()
+		w.loaded.Store(own)
 	}
-	return own
+	return &own.Wording
 }
 
 // NewIndex prepares the library for matching.

@@ -229,7 +229,11 @@ func bannerName(text []byte) []byte {
 
 // recapRow reads "host : ok=3 changed=1 unreachable=0 failed=1 …".
 func recapRow(text []byte) (host []byte, row tally, ok bool) {
-	host, rest := scan.Token(scan.Head(text, 400))
+	text = scan.Head(text, 400)
+	if bytes.IndexByte(text, '=') < 0 { // this is quicker than finding the first word
+		return nil, tally{}, false
+	}
+	host, rest := scan.Token(text)
 	if !scan.HasPrefix(rest, ": ok=") {
 		return nil, tally{}, false
 	}

@@ -31,28 +31,26 @@ var klogLevels = [256]Level{'I': Info, 'W': Warning, 'E': Error, 'F': Fatal}
 // klog peels "E0304 09:15:02.123456    812 file.go:42] ".
 func klog(l *line, b []byte) bool {
 	const clockEnd, longestLogger = len("E0304 09:15:02"), 107
-	level := klogLevels[b[0]]
-	if level == 0 {
+	if !isKlog(b) {
 		return false
 	}
-	when, n := stamp.Klog(b[1:])
-	if n == 0 {
-		return false
-	}
-	message := b[1+n:]
 	rest := b[clockEnd:]
-	if end := bytes.IndexByte(scan.Head(rest, longestLogger), ']'); end >= 0 {
-		l.logger, message = rest[:end], rest[end+1:]
+	end := bytes.IndexByte(scan.Head(rest, longestLogger), ']')
+	if end >= 0 {
+		l.logger, rest = rest[:end], rest[end+1:]
 	}
-	l.stamped(when)
-	l.behead(scan.TrimLeft(message), level)
+	if needsTime := end < 0 || !l.dated(); needsTime { // it has no year to add to an envelope's
+		when, n := stamp.Klog(b[1:])
+		l.stamped(when)
+		if end < 0 {
+			rest = b[1+n:]
+		}
+	}
+	l.behead(scan.TrimLeft(rest), klogLevels[b[0]])
 	return true
 }
 
-func isKlog(b []byte) bool {
-	_, n := stamp.Klog(b[1:])
-	return n > 0 && klogLevels[b[0]] != 0
-}
+func isKlog(b []byte) bool { return klogLevels[b[0]] != 0 && stamp.IsKlog(b[1:]) }
 
 // trimmedKlog peels what people leave of a klog header: "run.go:72] " or
 // "E run.go:72] ". Further into a line, it reads only the level.

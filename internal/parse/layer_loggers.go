@@ -108,8 +108,8 @@ func rubyLogger(l *line, b []byte) bool {
 
 // cloudInit peels "util.py[WARNING]: ".
 func cloudInit(l *line, b []byte) bool {
-	n := scan.Span(scan.Head(b, 64), scan.Name)
-	if scan.At(b, n) != '[' || !scan.HasSuffix(b[:n], ".py") {
+	n := bytes.IndexByte(scan.Head(b, 65), '[')
+	if n < 0 || !scan.HasSuffix(b[:n], ".py") || scan.Span(b, scan.Name) < n {
 		return false
 	}
 	word, rest, found := scan.Cut(b[n+1:], "]: ")

@@ -73,7 +73,7 @@ func (w *Writer) is(other *Writer) bool {
 }
 
 // SpeaksOfUnit reports whether it is systemd that speaks, of the unit.
-func (w Writer) SpeaksOfUnit() bool { return w.Unit != "" && w.Program == "systemd" }
+func (w *Writer) SpeaksOfUnit() bool { return w.Unit != "" && w.Program == "systemd" }
 
 // A Task is one failure of an Ansible task on one host.
 type Task struct {

@@ -32,8 +32,10 @@ type Pattern struct {
 	// Always holds the captures that take part in every match.
 	Always []string
 
-	regexp  func() *regexp.Regexp
-	program func() *program
+	regexp   func() *regexp.Regexp
+	tree     *syntax.Regexp
+	compile  sync.Once
+	compiled *program // nil if the backtracker cannot run it
 }
 
 // New checks source. Compiling is left to the first use.
@@ -53,8 +55,13 @@ func New(source string) (*Pattern, error) {
 		Names:    tree.CapNames(),
 		Always:   alwaysCaptured(tree),
 		regexp:   sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(sourceOf(tree)) }),
-		program:  sync.OnceValue(func() *program { return newProgram(tree) }),
+		tree:     tree,
 	}, nil
+}
+
+func (p *Pattern) program() *program {
+	p.compile.Do(func() { p.compiled = newProgram(p.tree) })
+	return p.compiled
 }
 
 // HasLiterals reports whether lowered holds one literal of each list.

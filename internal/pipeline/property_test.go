@@ -46,7 +46,7 @@ var logs = sync.OnceValue(func() []string {
 		all = append(all, string(text))
 	}
 	for _, r := range builtIn().Library.Rules() {
-		for _, example := range r.Examples {
+		for _, example := range r.Examples() {
 			all = append(all, strings.TrimSuffix(example.Log, "\n")+"\n")
 		}
 	}

@@ -112,7 +112,7 @@ func (r *reader) ruleKeys(rule *Rule, plain *Step) keys {
 		"confirm":    r.actions(&rule.Confirm, forConfirming),
 		"fix":        r.actions(&rule.Fix, forFixing),
 		"references": r.texts(&rule.References),
-		"examples":   r.examples(&rule.Examples),
+		"examples":   r.examples(&rule.examples),
 	}
 	maps.Copy(known, r.stepKeys(plain))
 	return known

@@ -58,6 +58,14 @@ func (e Example) Text() string {
 	return text.String() + e.Then
 }
 
+// Examples returns the rule's.
+func (r *Rule) Examples() []Example {
+	if r.readExamples != nil {
+		return r.readExamples()
+	}
+	return r.examples
+}
+
 func (r *reader) examples(to *[]Example) func(*yaml.Node) {
 	return each(func(node *yaml.Node) {
 		example := Example{Line: node.Line, Repeat: 1}
@@ -80,7 +88,7 @@ func (r *reader) examples(to *[]Example) func(*yaml.Node) {
 }
 
 func (r *reader) validateExamples(rule *Rule) {
-	for _, example := range rule.Examples {
+	for _, example := range rule.examples {
 		fitsKind := (example.Expect == ExpectNoise) == (rule.Kind == Noise) && (example.Expect == ExpectLifecycle) == (rule.Kind == Lifecycle)
 		if !fitsKind && example.Expect != ExpectNothing {
 			r.fail(example.Line, "a %s rule cannot expect %s", rule.Kind, example.Expect)

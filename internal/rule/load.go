@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -129,10 +130,7 @@ func (f Folder) files() ([]string, error) {
 func (f Folder) entry(r *reader, name string, digest map[string]*Entry, graph Graph) *Entry {
 	id := strings.TrimSuffix(name, path.Ext(name))
 	if e := digest[id]; e != nil && f.hasSum(name, e.sum) {
-		e.Rule = sync.OnceValue(func() *Rule {
-			text, _ := fs.ReadFile(f.FS, name) // it is built in, and was read a moment ago
-			return f.rule(&reader{file: path.Join(f.Name, name)}, id, text, graph)
-		})
+		e.Rule = sync.OnceValue(func() *Rule { return f.builtInRule(name, id, graph) })
 		return e
 	}
 	r.file = path.Join(f.Name, name)
@@ -142,6 +140,20 @@ func (f Folder) entry(r *reader, name string, digest map[string]*Entry, graph Gr
 		return EntryOf(rule)
 	}
 	return nil
+}
+
+// builtInRule leaves the examples until they are asked for. They end each built-in file, and are most of it.
+func (f Folder) builtInRule(name, id string, graph Graph) *Rule {
+	text, _ := fs.ReadFile(f.FS, name) // it was read a moment ago
+	read := func(part []byte) *Rule { return f.rule(&reader{file: path.Join(f.Name, name)}, id, part, graph) }
+	start := bytes.Index(text, []byte("\nexamples:"))
+	if start < 0 {
+		return read(text)
+	}
+	rule := read(text[:start+len("\n")])
+	rule.Text = string(text)
+	rule.readExamples = sync.OnceValue(func() []Example { return read(text).examples })
+	return rule
 }
 
 var copyBuffers = sync.Pool{New: func() any { return new([16 << 10]byte) }}

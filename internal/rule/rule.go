@@ -145,7 +145,9 @@ type Rule struct {
 	Caveat       *Template // noise only: how the line limits the diagnosis
 	Confirm, Fix []Action
 	References   []string
-	Examples     []Example
+
+	examples     []Example
+	readExamples func() []Example // set in their place if they have been left for later
 
 	lines map[string]int // of each top-level key
 }

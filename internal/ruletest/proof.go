@@ -13,7 +13,7 @@ import (
 func Unproven(ctx context.Context, engine *pipeline.Engine, rules []*rule.Rule) rule.Problems {
 	return forEach(rules, func(r *rule.Rule) (problems rule.Problems) {
 		var asWritten, asLong []trial
-		for _, example := range r.Examples {
+		for _, example := range r.Examples() {
 			asWritten = append(asWritten, try(ctx, engine, r, example))
 			if example.Expect == rule.ExpectActive {
 				example.Long = true

@@ -22,7 +22,7 @@ import (
 // Run returns the failures of the rules' examples, in the order of the rules.
 func Run(ctx context.Context, engine *pipeline.Engine, rules []*rule.Rule) rule.Problems {
 	return forEach(rules, func(r *rule.Rule) (failures rule.Problems) {
-		for _, example := range r.Examples {
+		for _, example := range r.Examples() {
 			if reason := try(ctx, engine, r, example).mistake(); reason != "" {
 				failures = append(failures, rule.Problem{File: r.File, Line: example.Line, Reason: reason})
 			}
@@ -52,10 +52,10 @@ func Missing(rules []*rule.Rule) (problems rule.Problems) {
 	isNearMiss := func(e rule.Example) bool { return e.Expect == rule.ExpectNothing }
 	fires := func(e rule.Example) bool { return !isNearMiss(e) }
 	for _, r := range rules {
-		if !slices.ContainsFunc(r.Examples, fires) {
+		if !slices.ContainsFunc(r.Examples(), fires) {
 			problems = append(problems, rule.Problem{File: r.File, Line: 1, Reason: "an example that fires is missing"})
 		}
-		if !slices.ContainsFunc(r.Examples, isNearMiss) {
+		if !slices.ContainsFunc(r.Examples(), isNearMiss) {
 			problems = append(problems, rule.Problem{File: r.File, Line: 1, Reason: "a near miss is missing: an example with `expect: nothing`"})
 		}
 	}

@@ -35,7 +35,7 @@ func OfRules(rules []*rule.Rule) (*Index, error) {
 
 func documentOf(r *rule.Rule) Document {
 	doc := Document{Title: r.Title.Outline() + " " + r.ID, Body: r.Cause.Outline()}
-	for _, example := range r.Examples {
+	for _, example := range r.Examples() {
 		if example.Expect != rule.ExpectNothing {
 			doc.Lines += example.Log + "\n"
 		}

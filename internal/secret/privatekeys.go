@@ -49,7 +49,7 @@ func base64Runs(text string) []Span {
 // keyLines finds what could be lines of a private key. A key that is logged line
 // by line is many records, and each may be shown without the others.
 func keyLines(text string) []Span {
-	if strings.Contains(strings.TrimSpace(text), " ") && !hasFullLine(text) {
+	if !isOneRun(strings.TrimSpace(text)) && !hasFullLine(text) {
 		return nil
 	}
 	return slices.DeleteFunc(base64Runs(text), func(s Span) bool {
@@ -58,12 +58,18 @@ func keyLines(text string) []Span {
 	})
 }
 
+func isOneRun(text string) bool {
+	return !slices.ContainsFunc([]byte(text), func(c byte) bool { return !isBase64(c) })
+}
+
+func isBase64(c byte) bool { return isAlphanumeric(c) || isOneOf(c, "+/=") }
+
 // hasFullLine reports whether text has a run of base64 as long as a key's line. It saves running the regexp.
 func hasFullLine(text string) bool {
 	run := 0
 	for _, c := range []byte(text) {
 		run++
-		if !isAlphanumeric(c) && !isOneOf(c, "+/=") {
+		if !isBase64(c) {
 			run = 0
 		}
 		if run == fullKeyLine {

@@ -67,15 +67,25 @@ func Read(b []byte) (Stamp, int) {
 
 // clockTime reads 09:15:02, with any fraction.
 func clockTime(b []byte) (nanos int64, n int) {
-	if len(b) < 8 || b[2] != ':' || b[5] != ':' {
-		return 0, 0
-	}
-	h, m, s := scan.TwoDigits(b, 0), scan.TwoDigits(b, 3), scan.TwoDigits(b, 6)
-	if !within(h, 0, 24) || !within(m, 0, 59) || !within(s, 0, 60) {
+	seconds := wholeSeconds(b)
+	if seconds < 0 {
 		return 0, 0
 	}
 	part, n := fraction(b[8:])
-	return int64(h*3600+m*60+s)*1e9 + part, 8 + n
+	return int64(seconds)*1e9 + part, 8 + n
+}
+
+// wholeSeconds reads 09:15:02 as seconds since midnight, or returns -1.
+func wholeSeconds(b []byte) int {
+	if len(b) < 8 || b[2] != ':' || b[5] != ':' {
+		return -1
+	}
+	b = b[:8]
+	h, m, s := scan.TwoDigits(b, 0), scan.TwoDigits(b, 3), scan.TwoDigits(b, 6)
+	if !within(h, 0, 24) || !within(m, 0, 59) || !within(s, 0, 60) {
+		return -1
+	}
+	return h*3600 + m*60 + s
 }
 
 // fraction reads .123 or ,123 as nanoseconds.
@@ -274,16 +284,18 @@ func zoneName(b []byte) int {
 	return 0
 }
 
-// Klog reads "0304 09:15:02.123456", which follows the level in klog's header.
+// IsKlog reports whether b starts as "0304 09:15:02.123456" does, which follows the level in klog's header.
+func IsKlog(b []byte) bool {
+	if len(b) < len("0304 09:15:02") || b[4] != ' ' {
+		return false
+	}
+	return within(scan.TwoDigits(b, 0), 1, 12) && within(scan.TwoDigits(b, 2), 1, 31) && wholeSeconds(b[5:]) >= 0
+}
+
+// Klog reads the time for which IsKlog is true.
 func Klog(b []byte) (Stamp, int) {
-	if scan.At(b, 4) != ' ' {
-		return Stamp{}, 0
-	}
 	nanos, n := clockTime(b[5:])
-	s, ok := date(0, scan.TwoDigits(b, 0), scan.TwoDigits(b, 2), nanos)
-	if !ok || n == 0 || s.Month == 0 {
-		return Stamp{}, 0
-	}
+	s, _ := date(0, scan.TwoDigits(b, 0), scan.TwoDigits(b, 2), nanos)
 	return s, 5 + n
 }
 
