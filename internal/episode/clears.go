@@ -10,6 +10,9 @@ import (
 
 // clears holds the hits of rules' `recovered` lines.
 type clears struct {
+	// waiting holds those that are not yet in the two maps below. Most are of rules that have no hit, and are never asked for.
+	waiting map[rule.Recovery][]*history.Series
+
 	about map[recoveryOf][]*history.Series // those that name a subject
 	by    map[recoveryOn][]*clearsBy       // all
 
@@ -39,7 +42,10 @@ type clearsBy struct {
 }
 
 func newClears() clears {
-	return clears{map[recoveryOf][]*history.Series{}, map[recoveryOn][]*clearsBy{}, map[ruleAndProgram]bool{}}
+	return clears{
+		waiting: map[rule.Recovery][]*history.Series{}, about: map[recoveryOf][]*history.Series{},
+		by: map[recoveryOn][]*clearsBy{}, trusted: map[ruleAndProgram]bool{},
+	}
 }
 
 // namedKind returns the kind of subject that a record names, or "" if it is about its own writer.
@@ -52,6 +58,11 @@ func (s *Set) namedKind(series *history.Series) (subject.Subject, subject.Kind) 
 }
 
 func (s *Set) addClear(series *history.Series) {
+	recovery := series.Rule().Recovery
+	s.clears.waiting[recovery] = append(s.clears.waiting[recovery], series)
+}
+
+func (s *Set) indexClear(series *history.Series) {
 	who, kind := s.namedKind(series)
 	if kind != "" {
 		key := recoveryOf{series.Rule().Recovery, who}
@@ -75,6 +86,10 @@ func (s *Set) clearsOf(hit *history.Series) []*history.Series {
 	if r.Recovered == nil {
 		return nil
 	}
+	for _, series := range s.clears.waiting[r.Recovery] {
+		s.indexClear(series)
+	}
+	delete(s.clears.waiting, r.Recovery)
 	who, kind := s.namedKind(hit)
 	found := slices.Clone(s.clears.about[recoveryOf{r.Recovery, who}])
 	writer := s.Directory.Writer(&hit.Clues)

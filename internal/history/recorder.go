@@ -240,7 +240,7 @@ func (c *Recorder) keyValues(o *match.Observation) string {
 }
 
 func (c *Recorder) seriesFor(k key) *Series {
-	for hash := maphash.Comparable(seed, k); ; hash++ {
+	for hash := k.hash(); ; hash++ {
 		s := c.series[hash]
 		if s == nil {
 			c.makeRoomForSeries()

@@ -1,12 +1,14 @@
 package history
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"github.com/diag/diag/internal/fact"
 	"github.com/diag/diag/internal/match"
 	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/rule"
+	"github.com/diag/diag/internal/subject"
 )
 
 // A Series is the bounded history of one thing that was observed again and again.
@@ -28,6 +30,30 @@ type key struct {
 	Event parse.Event // set in place of a Step
 
 	values string // the captures that set it apart, joined
+}
+
+// hash covers every field. It is several times faster than maphash.Comparable, since most of the names are empty.
+func (k *key) hash() uint64 {
+	hash := maphash.Comparable(seed, struct {
+		step                                         *rule.Step
+		yieldsTo, replaces                           *rule.Rule
+		attempt, namedAttempt                        int
+		log, namedLog, source, namedSource           int32
+		fatal, ofFact, aside, quoted, shared, ofUser bool
+		manager                                      subject.Manager
+		event                                        parse.Event
+	}{
+		k.Step, k.YieldsTo, k.Replaces, k.Attempt.Number, k.Named.Attempt.Number,
+		k.Host.Log, k.Named.Host.Log, k.Attempt.Source, k.Named.Attempt.Source,
+		k.Fatal, k.OfFact, k.Aside, k.Quoted, k.Shared, k.Named.OfUser, k.Manager, k.Event,
+	})
+	for _, name := range [...]string{k.Host.Name, k.Program, k.Unit, k.Pod, k.NamedPod, k.Entity, k.Task, string(k.Named.Kind), k.Named.Name, k.Named.Host.Name, k.values} {
+		hash *= 31
+		if name != "" {
+			hash += maphash.String(seed, name)
+		}
+	}
+	return hash
 }
 
 // A Value is one value that a capture had.

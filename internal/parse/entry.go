@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"github.com/diag/diag/internal/fact"
@@ -43,11 +45,11 @@ const (
 	messageField
 	cursorField
 	timeField
-	hostField
-	identifierField
-	commandField
 	pidField
 	priorityField
+	hostField // it and those below it are names
+	identifierField
+	commandField
 	unitField
 	userUnitField
 	aboutField
@@ -76,24 +78,31 @@ type entry struct {
 	mem   *memory
 	boots *boots
 
-	message, cursor        []byte // reused from entry to entry
-	about, aboutUser, boot string
-	userUnit               string
+	message, cursor []byte // reused from entry to entry
 
-	names [journalFields]string // the last value of each field that is a name
+	// names holds the last value of each field that is a name, since the next entry's is most often the same.
+	names [journalFields]string
+	has   [journalFields]bool // those of them that this entry has given
 }
 
-// name returns a field's value, which most often is that of the entry before.
-func (e *entry) name(kind journalField, value []byte) string {
-	if e.names[kind] != string(value) {
-		e.names[kind] = e.mem.name(value)
+func (e *entry) reset() {
+	e.message, e.cursor, e.has = e.message[:0], e.cursor[:0], [journalFields]bool{}
+}
+
+// name returns the value of a field that is a name, or "".
+func (e *entry) name(kind journalField) string {
+	if !e.has[kind] {
+		return ""
 	}
 	return e.names[kind]
 }
 
-func (e *entry) reset() {
-	e.message, e.cursor = e.message[:0], e.cursor[:0]
-	e.about, e.aboutUser, e.boot, e.userUnit = "", "", "", ""
+// unit is name for a field with the writer's unit. A scope is a session or a container, which holds many programs.
+func (e *entry) unit(kind journalField) string {
+	if unit := e.name(kind); !strings.HasSuffix(unit, ".scope") {
+		return unit
+	}
+	return ""
 }
 
 // latestMicros bounds a time, so that it can be counted in nanoseconds. It is in the year 2191.
@@ -113,34 +122,18 @@ func (e *entry) set(l *line, kind journalField, value []byte) {
 	case timeField:
 		micros, _ := scan.Number(scan.Head(value, 16))
 		l.stamp = epochStamp(min(int64(micros), latestMicros) * 1000)
-	case hostField:
-		l.host = e.name(kind, value)
-	case identifierField:
-		l.program = e.name(kind, value)
-	case commandField:
-		if l.program == "" {
-			l.program = e.name(kind, value)
-		}
 	case pidField:
 		l.pid, _ = scan.Number(value)
 	case priorityField:
 		if priority, n := scan.Number(value); n == 1 {
 			l.level, l.critical = priorityLevel(priority), priority <= priorityCrit
 		}
-	case unitField:
-		if !scan.HasSuffix(value, ".scope") { // a session or a container, which holds many programs
-			l.unit = e.name(kind, value)
+	case otherField:
+	default:
+		if e.names[kind] != string(value) {
+			e.names[kind] = e.mem.name(value)
 		}
-	case userUnitField:
-		if !scan.HasSuffix(value, ".scope") {
-			e.userUnit = e.name(kind, value)
-		}
-	case aboutField:
-		e.about = e.name(kind, value)
-	case aboutUserField:
-		e.aboutUser = e.name(kind, value)
-	case bootField:
-		e.boot = e.name(kind, value)
+		e.has[kind] = true
 	}
 }
 
@@ -148,7 +141,8 @@ func (e *entry) set(l *line, kind journalField, value []byte) {
 func (e *entry) setAll(l *line, from *Entry) {
 	e.message = append(e.message, from.Message[:min(len(from.Message), MaxRecord)]...)
 	e.cursor = append(e.cursor, from.Cursor...)
-	e.about, e.boot = from.About, from.Boot
+	e.names[aboutField], e.has[aboutField] = from.About, true
+	e.names[bootField], e.has[bootField] = from.Boot, true
 	l.host, l.program, l.pod = from.Host, from.Program, from.Pod
 	l.pid, l.repeats, l.rowLine = from.PID, from.Repeats, int32(from.Line)
 	if from.Piece {
@@ -171,8 +165,17 @@ func (e *entry) finish(l *line) {
 		l.text = e.mem.withoutControls(l.text)
 	}
 	l.cursor, l.known = e.cursor, true
-	l.unit, l.manager = e.unitOf(l.unit)
-	e.boots.note(l.host, e.boot)
+	if e.has[hostField] {
+		l.host = e.names[hostField]
+	}
+	if e.has[identifierField] {
+		l.program = e.names[identifierField]
+	}
+	if l.program == "" {
+		l.program = e.name(commandField)
+	}
+	l.unit, l.manager = e.unitOf(cmp.Or(e.unit(unitField), l.unit))
+	e.boots.note(l.host, e.name(bootField))
 }
 
 // boots notices that a host has booted, and waits for the first line after that.

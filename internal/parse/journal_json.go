@@ -60,48 +60,64 @@ var jsonKeys, fieldInSlot = func() (keys [journalFields]jsonKey, fields [256]jou
 	return keys, fields
 }()
 
-func beforeQuote(c byte) *simd.Pair {
-	return &simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{c, '"'}}
-}
+var (
+	// memberStart finds `,"`. It also finds ` "`, and so shows in passing that an object has blanks between its members.
+	memberStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{',', '"'}, Loose: [2]byte{',' ^ ' '}}
+	objectStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{'{', '"'}}
+)
 
-var memberStart, objectStart, spacedString = beforeQuote(','), beforeQuote('{'), beforeQuote(' ')
-
-// isCompact reports whether the object is written as journalctl writes an entry.
-func isCompact(object []byte) bool {
+// isFlatEntry reports whether the object starts as an entry does, and holds no other.
+func isFlatEntry(object []byte) bool {
 	const longest = 64 << 10
 	opensAsEntry := scan.HasPrefix(object, `{"`) && scan.Is(object, 2, scan.Upper|scan.NamePunct)
 	if !opensAsEntry || !scan.HasSuffix(object, "}") || len(object) > longest {
 		return false
 	}
-	return objectStart.Index(object[1:]) < 0 && spacedString.Index(object) < 0
+	brace := bytes.IndexByte(object[1:], '{')
+	return brace < 0 || objectStart.Index(object[1+brace:]) < 0
 }
 
 // pick fills values, and reports whether the object is an entry that it can read.
 func (p *picker) pick(values *journalValues, object []byte) bool {
-	if !isCompact(object) {
+	if !isFlatEntry(object) {
 		return false
 	}
 	// The braces count as the first comma and the last.
 	p.commas = memberStart.AppendAll(append(p.commas[:0], 0), object)
 	p.commas = append(p.commas, int32(len(object)-1))
 	padded := slices.Grow(object, keyBytes)[:len(object)+keyBytes]
+	if slices.ContainsFunc(p.commas[1:len(p.commas)-1], func(at int32) bool { return object[at] != ',' }) {
+		return false
+	}
 	ends := findKeys(padded, p.commas[:len(p.commas)-1])
 
-	for kind := otherField + 1; kind < journalFields; kind++ {
-		values[kind] = nil
-		if n := ends[kind]; n > 0 {
-			values[kind] = jsonKeys[kind].value(object, int(p.commas[n-1])+len(`,"`), int(p.commas[n]))
+	*values = journalValues{}
+	for kind, n := range ends {
+		if n == 0 || kind == int(otherField) {
+			continue
 		}
+		key, start, comma := &jsonKeys[kind], int(p.commas[n-1])+len(`,"`), int(p.commas[n])
+		if len(key.text) > keyBytes && !scan.HasPrefix(object[start:], key.text) {
+			continue
+		}
+		start = min(start+len(key.text), len(object))
+		value := object[min(start, comma):comma] // most often it ends at the next comma
+		if text, isString := inQuotes(value); !isString || scan.At(text, len(text)-1) == '\\' {
+			start = jsonscan.SkipSeparators(object, start)
+			value = object[start:jsonscan.ValueEnd(object, start)]
+		}
+		values[kind] = value
 	}
 	mayHaveUserUnit := scan.Contains(values[unitField], userManagerPrefix)
-	return values[timeField] != nil && values[messageField] != nil && !mayHaveUserUnit
+	return len(values[timeField]) > 0 && len(values[messageField]) > 0 && !mayHaveUserUnit
 }
 
 // findKeys returns, for each field, the index of the comma after the one that its key follows, or 0.
 // Fields come in no order that a processor could predict, so the loop has no branch.
 func findKeys(padded []byte, commas []int32) (ends [journalFields]int32) {
 	for n, comma := range commas {
-		b := (*[keyBytes]byte)(padded[int(comma)+len(`,"`):])
+		start := uint(uint32(comma)) + uint(len(`,"`))
+		b := (*[keyBytes]byte)(padded[start : start+keyBytes])
 		first, second := binary.LittleEndian.Uint64(b[:]), binary.LittleEndian.Uint64(b[8:])
 		kind := fieldInSlot[keySlot(first)]
 		key := &jsonKeys[kind]
@@ -112,35 +128,34 @@ func findKeys(padded []byte, commas []int32) (ends [journalFields]int32) {
 	return ends
 }
 
-// value returns the raw value of the member whose key seems to be at start. It most often ends at the next comma.
-func (k *jsonKey) value(object []byte, start, comma int) []byte {
-	i := start + len(k.text)
-	compared := len(k.text) <= keyBytes || scan.HasPrefix(object[start:], k.text)
-	if i >= len(object) || !compared {
-		return nil
-	}
-	isString := comma >= i+len(`""`) && object[i] == '"' && object[comma-1] == '"'
-	if isString && object[comma-2] != '\\' {
-		return object[i:comma]
-	}
-	i = jsonscan.SkipSeparators(object, i)
-	return object[i:jsonscan.ValueEnd(object, i)]
-}
-
 // setJSON takes the fields of an entry in JSON.
 func (e *entry) setJSON(l *line, values *journalValues) {
+	message, isString := inQuotes(values[messageField])
+	l.literal = isString && literalStops.Index(message) < 0
+	if string(values[messageField]) == "null" {
+		l.omitted = true // 4 KiB or more, without --all
+	}
 	for kind := otherField + 1; kind < journalFields; kind++ {
-		switch raw := values[kind]; {
-		case len(raw) == 0:
-		case raw[0] == '"' && l.literal:
-			e.set(l, kind, bytes.TrimSuffix(raw[1:], []byte(`"`)))
-		case string(raw) != "null":
-			l.literal = false // a list of numbers may spell anything
+		raw := values[kind]
+		text, isString := inQuotes(raw)
+		isNumber := kind >= timeField && kind < hostField
+		switch {
+		case len(raw) == 0 || string(raw) == "null":
+		case isString && kind >= hostField && string(text) == e.names[kind]:
+			e.has[kind] = true
+		case isString && (isNumber || kind == messageField && l.literal): // there is nothing to decode
+			e.set(l, kind, text)
+		default:
 			e.set(l, kind, e.decode(raw))
-		case kind == messageField:
-			l.omitted = true // 4 KiB or more, without --all
 		}
 	}
+}
+
+func inQuotes(raw []byte) (text []byte, isString bool) {
+	if len(raw) < len(`""`) || raw[0] != '"' || raw[len(raw)-1] != '"' {
+		return nil, false
+	}
+	return raw[1 : len(raw)-1], true
 }
 
 // decode reads a value of journalctl's JSON: a string, an array of bytes, or an

@@ -175,7 +175,7 @@ func isJavaException(text []byte) bool {
 	if scan.HasPrefix(text, `Exception in thread "`) || scan.HasPrefix(text, "Caused by: ") {
 		return true
 	}
-	class := text[:scan.Span(text, scan.Name)]
+	class := text[:scan.LongName(text)]
 	isThrowable := scan.HasSuffix(class, "Exception") || scan.HasSuffix(class, "Error")
 	standsApart := len(class) == len(text) || text[len(class)] == ':'
 	return isThrowable && standsApart && bytes.Count(class, []byte(".")) >= 2

@@ -13,17 +13,17 @@ const userManagerPrefix = "user@"
 
 // unitOf returns the unit that an entry is from or about, given its _SYSTEMD_UNIT.
 func (e *entry) unitOf(systemUnit string) (string, subject.Manager) {
-	userUnit := e.aboutUser
+	about, userUnit := e.name(aboutField), e.name(aboutUserField)
 	if strings.HasPrefix(systemUnit, userManagerPrefix) {
-		userUnit = cmp.Or(e.aboutUser, e.about, e.userUnit)
+		userUnit = cmp.Or(userUnit, about, e.unit(userUnitField))
 	}
 	switch {
 	case userUnit != "":
 		return userUnit, subject.UserManager
 	case systemUnit != "":
-		return cmp.Or(e.about, systemUnit), subject.SystemManager
+		return cmp.Or(about, systemUnit), subject.SystemManager
 	}
-	return e.about, 0
+	return about, 0
 }
 
 // managerSpeaking returns the manager that wrote one of systemd's lines, or 0. Another PID than 1

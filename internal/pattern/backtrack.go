@@ -172,16 +172,37 @@ func (b *backtracker) run(n *node, i, depth int) bool {
 	if n.after != nil {
 		return b.runTo(n, i+n.min, end, depth)
 	}
-	at, step := end, -1
 	if n.lazy {
-		at, step = i+n.min, 1
+		for at := i + n.min; at <= end; at++ {
+			if b.mayStart(n.first, at) && b.endsRun(n, at, depth) {
+				return b.budget >= 0
+			}
+		}
+		return false
 	}
-	for ; at >= i+n.min && at <= end; at += step {
-		if b.mayStart(n.first, at) && (b.between(at) && b.match(n.next, at, depth) || b.budget < 0) {
+	for at, least := end, i+n.min; at >= least; at-- {
+		if at < len(b.text) {
+			at = least + n.first.last(b.text[least:at+1])
+		}
+		if at >= least && b.endsRun(n, at, depth) {
 			return b.budget >= 0
 		}
 	}
 	return false
+}
+
+// last returns the offset of the last byte that the set takes, or -1.
+func (s *byteSet) last(text []byte) int {
+	i := len(text) - 1
+	for i >= 0 && s[text[i]] != yes {
+		i--
+	}
+	return i
+}
+
+// endsRun reports whether the rest matches if the run ends at an offset, or the backtracker has given up.
+func (b *backtracker) endsRun(n *node, at, depth int) bool {
+	return b.between(at) && b.match(n.next, at, depth) || b.budget < 0
 }
 
 // runTo ends a run only where what comes after it may open.
@@ -194,7 +215,7 @@ func (b *backtracker) runTo(n *node, least, most, depth int) bool {
 		slices.Reverse(ends)
 	}
 	for _, at := range ends {
-		if b.between(at) && b.match(n.next, at, depth) || b.budget < 0 {
+		if b.endsRun(n, at, depth) {
 			return b.budget >= 0
 		}
 	}

@@ -58,6 +58,7 @@ func newStream(from source.Stream, input int, index *match.Index, options Option
 		s.matcher.Watch = options.Watch(from.Name)
 	}
 	s.window = &window{since: options.Since, until: options.Until, bounded: !options.Since.IsZero() || !options.Until.IsZero()}
+	s.window.noCursors = !from.Journal
 	from.Hints.Ordered = from.Journal && !from.Stored
 	s.parser = parse.New(s.window, s.window.hints(from.Hints))
 	s.window.frame = s.parser.Frame()

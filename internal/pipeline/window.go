@@ -15,6 +15,8 @@ type window struct {
 	since, until time.Time
 	bounded      bool // one of them is set
 	outside      int
+	// noCursors says that the source is a text, whose records are found by their lines.
+	noCursors bool
 }
 
 // hints makes a log without years be read in the year that the user asks about.
@@ -51,6 +53,9 @@ func (w *window) withinBounds(r *parse.Record) bool {
 }
 
 func (w *window) Record(r *parse.Record) {
+	if w.noCursors {
+		r.Cursor = nil
+	}
 	if w.holds(r) {
 		w.sink.Record(r)
 	} else {

@@ -185,6 +185,11 @@ func Token(b []byte) (word, rest []byte) {
 
 var notBlank = simd.NewClass(func(c byte) bool { return classes[c]&Blank == 0 })
 
+// LongName is Span(b, Name), made for names that are long, as those of classes and units are.
+func LongName(b []byte) int { return inName.Span(b) }
+
+var inName = simd.NewClass(func(c byte) bool { return classes[c]&Name != 0 })
+
 // Number reads the digits at the start of b; n is how many there are, up to 18.
 func Number(b []byte) (value, n int) {
 	b = Head(b, 18)
