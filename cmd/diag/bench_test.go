@@ -14,10 +14,12 @@ import (
 // BenchmarkAnalyze is the work from which `make profile` makes default.pgo.
 func BenchmarkAnalyze(b *testing.B) {
 	inputs := map[string]string{
-		"text":   generated(b, synth.ControlPlane, synth.Entry.Text),
-		"json":   generated(b, synth.ControlPlane, synth.Entry.JSON),
-		"errors": generated(b, synth.Failing, synth.Entry.Text),
-		"lab":    "../../lab/recordings",
+		"text":          generated(b, synth.ControlPlane, synth.Entry.Text),
+		"json":          generated(b, synth.ControlPlane, synth.Entry.JSON),
+		"starting-text": generated(b, synth.Starting, synth.Entry.Text),
+		"starting-json": generated(b, synth.Starting, synth.Entry.JSON),
+		"errors":        generated(b, synth.Failing, synth.Entry.Text),
+		"lab":           "../../lab/recordings",
 	}
 	for name, path := range inputs {
 		b.Run(name, func(b *testing.B) {

@@ -87,13 +87,14 @@ type mention struct {
 }
 
 func mentionsIn(log *history.Log, wanted func(*history.Series) bool) []mention {
-	var mentions []mention
-	for _, s := range log.Series {
-		if s.Step == nil || !wanted(s) {
-			continue
-		}
-		for _, t := range s.Ticks {
-			mentions = append(mentions, mention{t.Last, s})
+	chosen, count := keep(log.Series, func(s *history.Series) bool { return s.Step != nil && wanted(s) }), 0
+	for _, s := range chosen {
+		count += len(s.Ticks)
+	}
+	mentions := make([]mention, 0, count)
+	for _, s := range chosen {
+		for i := range s.Ticks {
+			mentions = append(mentions, mention{s.Ticks[i].Last, s})
 		}
 	}
 	slices.SortStableFunc(mentions, func(a, b mention) int { return int(a.at.Seq - b.at.Seq) })

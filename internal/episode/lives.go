@@ -176,7 +176,7 @@ func (s *Set) replay(e *Episode) {
 	if began, isDown := s.lastShutdown(e.Host); isDown && e.Subject.Kind == subject.Unit && e.Start.After(began) {
 		e.machine.end(ending{Quiet, failedStopping, e.Last(), nil})
 	}
-	if e.State != Active {
+	if e.State != Active && s.trace != nil {
 		s.note(e.Rule, e.Host, "It is %s: %s.", e.State, s.Reason(e))
 	}
 }

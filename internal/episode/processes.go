@@ -77,24 +77,31 @@ func diedWithUnits(d *subject.Directory, log *history.Log) []pairing {
 			return ""
 		}
 		exit := exits[next]
-		near := exit.series.Host == c.Host && exit.at.Seq-at.Seq <= records && exit.at.Since(at) <= timeToExit
+		if near := exit.series.Host == c.Host && exit.at.Seq-at.Seq <= records && exit.at.Since(at) <= timeToExit; !near {
+			return ""
+		}
 		spoke, hasProgram := lastSpoke[d.Writer(&exit.series.Clues)]
 		spokeForItself := hasProgram && exit.at.Since(spoke) <= beforeExit
-		if !near || spokeForItself || outlives(writers[d.Writer(c)], pid, exit.at) {
+		if spokeForItself || outlives(writers[d.Writer(c)], pid, exit.at) {
 			return ""
 		}
 		return d.Unit(c.Host, exit.series.Unit)
 	}
 	var pairings []pairing
+	pair := func(c *subject.Clues, unit string, ofSeries bool) {
+		if unit != "" {
+			pairings = append(pairings, pairing{c, unit, ofSeries})
+		}
+	}
 	for _, w := range log.Writers {
 		if !isStray(&w.Clues) {
 			continue
 		}
 		for _, e := range w.Errors {
-			pairings = append(pairings, pairing{&w.Clues, unitThatDied(&w.Clues, e.At, e.PID, recordsToExit), false})
+			pair(&w.Clues, unitThatDied(&w.Clues, e.At, e.PID, recordsToExit), false)
 		}
 		for _, e := range w.Last { // any line will do, if it is the very last before the exit
-			pairings = append(pairings, pairing{&w.Clues, unitThatDied(&w.Clues, e.At, e.PID, 1), false})
+			pair(&w.Clues, unitThatDied(&w.Clues, e.At, e.PID, 1), false)
 		}
 	}
 	for _, s := range log.Series {
@@ -102,10 +109,10 @@ func diedWithUnits(d *subject.Directory, log *history.Log) []pairing {
 			continue
 		}
 		for _, t := range s.Ticks {
-			pairings = append(pairings, pairing{&s.Clues, unitThatDied(&s.Clues, t.Last, t.PID, recordsToExit), true})
+			pair(&s.Clues, unitThatDied(&s.Clues, t.Last, t.PID, recordsToExit), true)
 		}
 	}
-	return keep(pairings, func(p pairing) bool { return p.unit != "" })
+	return pairings
 }
 
 // firstWord returns the letters with which a name starts: "cyrus" of both cyrus/master and cyrus-imapd.service.

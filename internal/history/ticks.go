@@ -32,6 +32,9 @@ const (
 // addTick records a hit. Past maxTicks, the ticks nearest in time become spans.
 // counter is the rule that counts these hits, if there is one.
 func addTick(ticks []Tick, t Tick, counter *rule.Rule) []Tick {
+	if n := len(ticks); n == cap(ticks) && n >= maxTicks/3 && n < maxTicks { // append would make room twice, and too much
+		ticks = append(make([]Tick, 0, maxTicks), ticks...)
+	}
 	ticks = append(ticks, t)
 	if len(ticks) < maxTicks {
 		return ticks

@@ -94,9 +94,9 @@ func outOfBubble(text []byte) []byte {
 	return text
 }
 
-// mayBeAnsible is false for what a task printed, and for what another program logged as its own.
+// mayBeAnsible is false for what a task printed, and for what systemd or another program logged as its own.
 func mayBeAnsible(l *line) bool {
-	if l.task != nil || l.quoted {
+	if l.task != nil || l.quoted || l.isSystemds() {
 		return false
 	}
 	underOtherLogger := l.headed && l.logPID == 0

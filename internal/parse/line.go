@@ -76,6 +76,9 @@ func (l *line) reset(text []byte, number int) {
 
 func (l *line) dated() bool { return l.stamp.Kind != stamp.None }
 
+// isSystemds reports whether the system's manager wrote it, which relays no program's output.
+func (l *line) isSystemds() bool { return l.pid == 1 && l.program == "systemd" }
+
 // stamped notes a layer's time. The outermost counts, since it is on every line.
 func (l *line) stamped(s stamp.Stamp) {
 	switch {

@@ -29,6 +29,7 @@ func opensStack(l *line) stackKind {
 		return scriptPart(l.text)
 	}
 	switch text := scan.TrimLeft(l.text); {
+	case l.isSystemds():
 	case scan.HasPrefix(text, "Traceback (most recent call last)"), isPythonFrame(text):
 		return pythonStack
 	case isGoCrash(text), isGoroutine(text), isGoFrame(text):

@@ -12,7 +12,7 @@ import (
 )
 
 // A kind of line, with how many in a thousand are of it. In a text, %d is a
-// number and %x an id.
+// number and %x an id, and each of its lines is an entry.
 type kind struct {
 	share         int
 	program, klog string
@@ -42,6 +42,19 @@ var Failing = Mix{
 	{1000, "kubelet", "E", `"Error updating node status, will retry" err="error getting node \"worker-%d\": Get \"https://10.8.0.11:6443/api/v1/nodes/worker?timeout=10s\": dial tcp 10.8.0.11:6443: connect: connection refused"`},
 }
 
+// Starting is the log of a node on its way up: units start, the kernel speaks, clients find no server and dump their stacks.
+var Starting = Mix{
+	{250, "kernel", "", "pci 0000:00:%d.0: reg 0x10: [mem 0x%x-0x%x 64bit pref]"},
+	{200, "systemd", "", "Starting Job %d...\njob-%d.service: Deactivated successfully.\nFinished Job %d."},
+	{150, "systemd", "", `Started run-task\x2d%d.scope.`},
+	{100, "systemd", "", "Started Cache %d."},
+	{100, "kube-apiserver", "", "Trace[%d]: ---\"About to write a response\" %dms (09:15:02.531)\nTrace[%d]: [%dms] END"},
+	{100, "kube-scheduler", "E", `Failed to watch *v1.Pod: Get "https://10.8.0.11:6443/api/v1/pods?resourceVersion=%d": dial tcp 10.8.0.11:6443: connect: connection refused`},
+	{50, "kube-apiserver", "I", `"HTTP" verb="GET" URI="/healthz" resp=500 addedInfo="\n[+]ping ok\n[+]log ok\n[-]etcd failed: reason withheld\n" latency="%dµs"`},
+	{50, "kube-controller-manager", "", "goroutine %d [select]:" +
+		strings.Repeat("\nk8s.io/apimachinery/pkg/util/wait.JitterUntil(0x%x, 0x%x)\n        /build/vendor/k8s.io/apimachinery/pkg/util/wait/wait.go:%d +0x98", 8)},
+}
+
 // An Entry is one of a journal.
 type Entry struct {
 	Time                   time.Time
@@ -58,8 +71,10 @@ func (m Mix) Entries(host string, seed uint64, from time.Time, step time.Duratio
 			if k.klog != "" {
 				message = klogHeader(k.klog, at) + message
 			}
-			if !yield(Entry{at, host, k.program, message}) {
-				return
+			for line := range strings.SplitSeq(message, "\n") {
+				if !yield(Entry{at, host, k.program, line}) {
+					return
+				}
 			}
 		}
 	}

@@ -129,15 +129,25 @@ func AppendUnescaped(dst, b []byte) []byte {
 func startsWindowsPath(before, b []byte) bool {
 	n := len(before)
 	afterDrive := n >= 2 && before[n-1] == ':' && scan.Is(before, n-2, scan.Upper) && (n == 2 || !scan.Is(before, n-3, scan.Letter|scan.Digit))
-	name := bytes.TrimLeft(b, `\`)
+	name := afterBackslashes(b)
+	if afterDrive {
+		return scan.Is(name, 0, scan.Letter)
+	}
 	_, escaped := jsonscan.Escaped(name)
-	return scan.Is(name, 0, scan.Letter) && (afterDrive || escaped == 0 && scan.Is(name, 1, scan.Letter))
+	return escaped == 0 && scan.Is(name, 0, scan.Letter) && scan.Is(name, 1, scan.Letter)
+}
+
+func afterBackslashes(b []byte) []byte {
+	for scan.At(b, 0) == '\\' {
+		b = b[1:]
+	}
+	return b
 }
 
 // appendWindowsPath copies the path that b starts with, and returns what follows it. Its separators all have
 // as many backslashes as the first, and the escapes of a quoted text around it have fewer.
 func appendWindowsPath(dst, b []byte) (appended, rest []byte) {
-	separator := b[:len(b)-len(bytes.TrimLeft(b, `\`))]
+	separator := b[:len(b)-len(afterBackslashes(b))]
 	for bytes.HasPrefix(b, separator) && scan.Is(b, len(separator), scan.Name) {
 		end := len(separator) + scan.Span(b[len(separator):], scan.Name)
 		dst, b = append(dst, b[len(separator)-1:end]...), b[end:]
@@ -147,9 +157,7 @@ func appendWindowsPath(dst, b []byte) (appended, rest []byte) {
 
 // appendEscape decodes the escape that b starts with, however many backslashes it has, and returns what follows it.
 func appendEscape(dst, b []byte) (appended, rest []byte) {
-	for scan.At(b, 0) == '\\' {
-		b = b[1:]
-	}
+	b = afterBackslashes(b)
 	r, n := jsonscan.Escaped(b)
 	isComplaint := r == '\r' && scan.HasAnyPrefix(b[n:], "'", "’") // "'bash\r': No such file" is about the \r
 	switch {
