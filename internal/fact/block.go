@@ -1,14 +1,15 @@
 package fact
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // A block reads an output of labelled lines, which give one fact together.
 type block struct {
 	// line matches each of them, with the label and the value as its groups.
-	line *regexp.Regexp
+	line lazy.Regexp
 	// read returns the fact, or nil, and the label of the line that shows it best.
 	read func(values map[string]string) (f Fact, shownBy string)
 
@@ -18,7 +19,7 @@ type block struct {
 
 // from returns the block if first is one of its lines.
 func (b block) from(first string) output {
-	if !b.line.MatchString(strings.TrimSpace(first)) {
+	if !b.line().MatchString(strings.TrimSpace(first)) {
 		return nil
 	}
 	b.values, b.lines = map[string]string{}, map[string]Line{}
@@ -26,7 +27,7 @@ func (b block) from(first string) output {
 }
 
 func (b block) take(l Line, _ func(Statement)) (bool, error) {
-	groups := b.line.FindStringSubmatch(strings.TrimSpace(l.Text))
+	groups := b.line().FindStringSubmatch(strings.TrimSpace(l.Text))
 	if groups == nil {
 		return false, nil
 	}

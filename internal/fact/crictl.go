@@ -1,23 +1,24 @@
 package fact
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // crictlFormat is the table of crictl ps -a, which minikube logs has as "container status".
 var crictlFormat = format{firstWords: []string{"CONTAINER"}, open: openContainers}
 
 var (
-	containersHeader = regexp.MustCompile(`^CONTAINER (ID )?IMAGE CREATED STATE NAME ATTEMPT POD ID POD\b`)
-	containerRow     = regexp.MustCompile(`^[0-9a-f]{12,64}\s+\S+\s+(.+? ago)\s+(Created|Running|Exited|Unknown)\s+(\S+)\s+(\d+)\s+([0-9a-f]+)\s+(\S+)(?:\s+(\S+))?$`)
+	containersHeader = lazy.Compile(`^CONTAINER (ID )?IMAGE CREATED STATE NAME ATTEMPT POD ID POD\b`)
+	containerRow     = lazy.Compile(`^[0-9a-f]{12,64}\s+\S+\s+(.+? ago)\s+(Created|Running|Exited|Unknown)\s+(\S+)\s+(\d+)\s+([0-9a-f]+)\s+(\S+)(?:\s+(\S+))?$`)
 	// withinBackOff matches the ages that a container can reach in a crash loop, in which the kubelet waits five minutes at most.
-	withinBackOff = regexp.MustCompile(`second|a minute|^[1-6] minutes`)
+	withinBackOff = lazy.Compile(`second|a minute|^[1-6] minutes`)
 )
 
 // openContainers reads the containers that keep exiting. The table has no exit codes, and its newest rows come first.
 func openContainers(first string) output {
-	if !containersHeader.MatchString(squeezed(first)) {
+	if !containersHeader().MatchString(squeezed(first)) {
 		return nil
 	}
 	seen := map[string]bool{}
@@ -26,7 +27,7 @@ func openContainers(first string) output {
 		container := strings.Join([]string{namespace, pod, name}, "/")
 		isEarlierRun, mayBeInit := seen[container], seen[sandbox] // the pod has gone on to a later container
 		seen[container], seen[sandbox] = true, true
-		if isEarlierRun || mayBeInit || state != "Exited" || attempt < loopRestarts || !withinBackOff.MatchString(age) {
+		if isEarlierRun || mayBeInit || state != "Exited" || attempt < loopRestarts || !withinBackOff().MatchString(age) {
 			return nil
 		}
 		return Container{Pod: Qualified(namespace, pod), Namespace: namespace, Name: pod, Container: name, State: "terminated", Restarts: attempt}

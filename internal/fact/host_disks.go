@@ -2,19 +2,20 @@ package fact
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 var (
-	dfHeading = regexp.MustCompile(`^\s*Filesystem\s+(Type\s+)?(Size|Inodes|(\d+[kKMGT]?B?)-blocks)\s+I?Used\s+(?:Avail|Available|IFree)\s+(?:I?Use%|Capacity)\s+Mounted on\s*$`)
+	dfHeading = lazy.Compile(`^\s*Filesystem\s+(Type\s+)?(Size|Inodes|(\d+[kKMGT]?B?)-blocks)\s+I?Used\s+(?:Avail|Available|IFree)\s+(?:I?Use%|Capacity)\s+Mounted on\s*$`)
 	// df prints a dash or a question mark for what it does not know.
-	dfRow     = regexp.MustCompile(`^(\S.*?)\s+(` + amount + `|[-?])\s+\S+\s+(` + amount + `|[-?])\s+(?:(\d+)%|[-?])\s+(/.*)$`)
-	likeDfRow = regexp.MustCompile(`^/dev/\S+\s+(\w+\s+)?\d|^\S+(\s+[a-z]\S*)?(\s+` + amount + `){2}(\s|$)|\s\d+%\s+/\S*$`)
-	dfTotal   = regexp.MustCompile(`^\s*total\s.*\s-\s*$`)
+	dfRow     = lazy.Compile(`^(\S.*?)\s+(` + amount + `|[-?])\s+\S+\s+(` + amount + `|[-?])\s+(?:(\d+)%|[-?])\s+(/.*)$`)
+	likeDfRow = lazy.Compile(`^/dev/\S+\s+(\w+\s+)?\d|^\S+(\s+[a-z]\S*)?(\s+` + amount + `){2}(\s|$)|\s\d+%\s+/\S*$`)
+	dfTotal   = lazy.Compile(`^\s*total\s.*\s-\s*$`)
 	// A long device has a line to itself.
-	loneDevice = regexp.MustCompile(`^\s*[\w.:@-]*/[^\s#$]*\s*$`)
+	loneDevice = lazy.Compile(`^\s*[\w.:@-]*/[^\s#$]*\s*$`)
 )
 
 // df reads the output of df, with blocks or with inodes.
@@ -32,7 +33,7 @@ func newDf() *df {
 }
 
 func openDf(first string) output {
-	heading := dfHeading.FindStringSubmatch(first)
+	heading := dfHeading().FindStringSubmatch(first)
 	if heading == nil {
 		return nil
 	}
@@ -48,7 +49,7 @@ func openBareDf(first string) output { return newDf().from(first) }
 // openDfRows reads df -h from a row on, where its heading is missing or in another language.
 // Gigabytes show that it does not count inodes.
 func openDfRows(first string) output {
-	row := dfRow.FindStringSubmatch(strings.TrimSpace(first))
+	row := dfRow().FindStringSubmatch(strings.TrimSpace(first))
 	if row == nil || !strings.ContainsAny(row[2], "GT") {
 		return nil
 	}
@@ -58,7 +59,7 @@ func openDfRows(first string) output {
 }
 
 func (d *df) take(l Line, emit func(Statement)) (bool, error) {
-	if loneDevice.MatchString(l.Text) {
+	if loneDevice().MatchString(l.Text) {
 		d.wrapped = l.Text + " "
 		return true, nil
 	}
@@ -86,25 +87,25 @@ func (d *df) read(groups []string) Fact {
 
 var mountList = table{
 	of:      "mount",
-	likeRow: regexp.MustCompile(`^\S+ on /\S* type\b`),
-	row:     regexp.MustCompile(`^(\S.*?) on (/.*?) type (\S+) \((r[ow]\b.*)\)(?: \[.*\])?$`),
+	likeRow: lazy.Compile(`^\S+ on /\S* type\b`),
+	row:     lazy.Compile(`^(\S.*?) on (/.*?) type (\S+) \((r[ow]\b.*)\)(?: \[.*\])?$`),
 	read:    func(g []string) Fact { return mountOf(g[2], g[1], g[3], g[4]) },
 }
 
 var procMounts = table{
 	of:      "/proc/mounts",
-	likeRow: regexp.MustCompile(`^\S+ /\S* \S+ r[ow],`),
-	row:     regexp.MustCompile(`^(\S+) (/\S*) (\S+) (r[ow]\b\S*) 0 0$`),
+	likeRow: lazy.Compile(`^\S+ /\S* \S+ r[ow],`),
+	row:     lazy.Compile(`^(\S+) (/\S*) (\S+) (r[ow]\b\S*) 0 0$`),
 	read:    func(g []string) Fact { return mountOf(strings.ReplaceAll(g[2], `\040`, " "), g[1], g[3], g[4]) },
 }
 
-var findmntHeading = regexp.MustCompile(`^\s*TARGET\s+SOURCE\s+FSTYPE\s+OPTIONS\s*$`)
+var findmntHeading = lazy.Compile(`^\s*TARGET\s+SOURCE\s+FSTYPE\s+OPTIONS\s*$`)
 
 var findmnt = table{
 	of:      "findmnt",
-	likeRow: regexp.MustCompile("^[│|├└` ]*[─-]/"),
+	likeRow: lazy.Compile("^[│|├└` ]*[─-]/"),
 	// Below the branch of a tree, the source may have a folder in brackets. A terminal cuts the options short.
-	row:  regexp.MustCompile(`^[^/\w]*(/.*?)\s+([^\s\[]+)(?:\[.*\])?\s+(\S+)\s+(r[ow]\b.*)$`),
+	row:  lazy.Compile(`^[^/\w]*(/.*?)\s+([^\s\[]+)(?:\[.*\])?\s+(\S+)\s+(r[ow]\b.*)$`),
 	read: func(g []string) Fact { return mountOf(g[1], g[2], g[3], g[4]) },
 }
 
@@ -118,10 +119,10 @@ func mountOf(mount, device, kind, options string) Mount {
 }
 
 var (
-	arrayLine   = regexp.MustCompile(`^\s*(md\w+) : (?:in)?active\b`)
-	arrayCounts = regexp.MustCompile(`\bblocks\b.* \[(\d+)/(\d+)\] \[[U_]+\]`)
-	mdstatLine  = regexp.MustCompile(`^\s*($|Personalities :|unused devices:|\d+ blocks\b|bitmap:|\[=*>\.*\]|(resync|recovery?|reshape|check) ?=)`)
-	recovering  = regexp.MustCompile(`\brecovery? ?=|resync=DELAYED`)
+	arrayLine   = lazy.Compile(`^\s*(md\w+) : (?:in)?active\b`)
+	arrayCounts = lazy.Compile(`\bblocks\b.* \[(\d+)/(\d+)\] \[[U_]+\]`)
+	mdstatLine  = lazy.Compile(`^\s*($|Personalities :|unused devices:|\d+ blocks\b|bitmap:|\[=*>\.*\]|(resync|recovery?|reshape|check) ?=)`)
+	recovering  = lazy.Compile(`\brecovery? ?=|resync=DELAYED`)
 )
 
 // mdstat reads /proc/mdstat, in which an array has several lines.
@@ -131,24 +132,24 @@ type mdstat struct {
 }
 
 func openMdstat(first string) output {
-	if !strings.HasPrefix(strings.TrimSpace(first), "Personalities :") && !arrayLine.MatchString(first) {
+	if !strings.HasPrefix(strings.TrimSpace(first), "Personalities :") && !arrayLine().MatchString(first) {
 		return nil
 	}
 	return new(mdstat)
 }
 
 func (m *mdstat) take(l Line, emit func(Statement)) (bool, error) {
-	if name := arrayLine.FindStringSubmatch(l.Text); name != nil {
+	if name := arrayLine().FindStringSubmatch(l.Text); name != nil {
 		m.end(emit)
 		m.array, m.shown = Array{Array: name[1]}, l
 		return true, nil
 	}
-	if counts := arrayCounts.FindStringSubmatch(l.Text); counts != nil {
+	if counts := arrayCounts().FindStringSubmatch(l.Text); counts != nil {
 		m.array.Wanted, m.array.Working = amountOf(counts[1], 1), amountOf(counts[2], 1)
 		m.shown.Text += " " + l.Text
 	}
-	m.array.Rebuilding = m.array.Rebuilding || recovering.MatchString(l.Text)
-	return mdstatLine.MatchString(l.Text), nil
+	m.array.Rebuilding = m.array.Rebuilding || recovering().MatchString(l.Text)
+	return mdstatLine().MatchString(l.Text), nil
 }
 
 // end emits the array, unless it has no redundancy to count.

@@ -1,6 +1,6 @@
 package fact
 
-import "regexp"
+import "github.com/diag/diag/internal/lazy"
 
 // hostFormats has each command under the names that sos, supportconfig, troubleshoot.sh and the collectors of Rancher, EKS and MicroK8s give it.
 var hostFormats = []format{
@@ -44,6 +44,6 @@ var hostFormats = []format{
 // usualDevices are those with which a list of mounts starts.
 var usualDevices = []string{anyDevice, "sysfs", "proc", "rootfs", "overlay", "composefs", "devtmpfs", "udev", "tmpfs"}
 
-func named(names string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + names + `)(?:\.txt)?$`)
+func named(names string) lazy.Regexp {
+	return lazy.Compile(`^(?:` + names + `)(?:\.txt)?$`)
 }

@@ -1,8 +1,9 @@
 package fact
 
 import (
-	"regexp"
 	"slices"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 const (
@@ -17,7 +18,7 @@ var (
 )
 
 var sysctls = table{
-	row: regexp.MustCompile(`^([a-z]+\.\S+) =\s*(.*)$`),
+	row: lazy.Compile(`^([a-z]+\.\S+) =\s*(.*)$`),
 	read: func(g []string) Fact {
 		if !slices.Contains(NeededSysctls, g[1]) {
 			return nil
@@ -26,7 +27,7 @@ var sysctls = table{
 	},
 }
 
-var onOrOff = regexp.MustCompile(`^[01]$`)
+var onOrOff = lazy.Compile(`^[01]$`)
 
 // sysctlFile reads a setting's file in /proc/sys.
 func sysctlFile(key string) table {
@@ -34,8 +35,8 @@ func sysctlFile(key string) table {
 }
 
 var (
-	lsmodHeading = regexp.MustCompile(`^\s*Module\s+Size\s+Used by\b`)
-	lsmodRow     = regexp.MustCompile(`^(\w+)\s+\d+\s+-?\d+(\s+\S+)?(\s+\[permanent\])?$`)
+	lsmodHeading = lazy.Compile(`^\s*Module\s+Size\s+Used by\b`)
+	lsmodRow     = lazy.Compile(`^(\w+)\s+\d+\s+-?\d+(\s+\S+)?(\s+\[permanent\])?$`)
 )
 
 // lsmod reads the list of modules, which also tells of those that it lacks.
@@ -47,7 +48,7 @@ type lsmod struct {
 }
 
 func openLsmod(first string) output {
-	if !lsmodHeading.MatchString(first) {
+	if !lsmodHeading().MatchString(first) {
 		return nil
 	}
 	m := &lsmod{missing: slices.Clone(neededModules)}
@@ -59,7 +60,7 @@ func (m *lsmod) take(l Line, emit func(Statement)) (bool, error) {
 	if m.start == 0 {
 		m.start = l.Number
 	}
-	if elision.MatchString(l.Text) {
+	if elision().MatchString(l.Text) {
 		m.missing = nil
 	}
 	return m.table.take(l, emit)

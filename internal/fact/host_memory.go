@@ -3,14 +3,15 @@ package fact
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 var (
-	freeHeading = regexp.MustCompile(`^\s*total\s+used\s+free\s+shared\s`)
-	freeLabel   = regexp.MustCompile(`^\s*(Mem|Swap|Low|High|Total|Comm|-/\+ buffers/cache):(.*)`)
-	freeAmounts = regexp.MustCompile(`^(\s+` + amount + `){2,}\s*$`)
+	freeHeading = lazy.Compile(`^\s*total\s+used\s+free\s+shared\s`)
+	freeLabel   = lazy.Compile(`^\s*(Mem|Swap|Low|High|Total|Comm|-/\+ buffers/cache):(.*)`)
+	freeAmounts = lazy.Compile(`^(\s+` + amount + `){2,}\s*$`)
 )
 
 // free reads the output of free.
@@ -21,20 +22,20 @@ type free struct {
 }
 
 func openFree(first string) output {
-	if !freeHeading.MatchString(first) {
+	if !freeHeading().MatchString(first) {
 		return nil
 	}
 	return &free{heading: first, rows: map[string][]string{}}
 }
 
 func (f *free) take(l Line, _ func(Statement)) (bool, error) {
-	row := freeLabel.FindStringSubmatch(l.Text)
+	row := freeLabel().FindStringSubmatch(l.Text)
 	if row == nil {
 		return len(f.rows) == 0 && l.Text == f.heading || strings.TrimSpace(l.Text) == "", nil
 	}
 	label, amounts := row[1], strings.Fields(row[2])
 	isCut := label == "Mem" && len(amounts) != len(strings.Fields(f.heading)) || label == "Swap" && len(amounts) != 3
-	if isCut || !freeAmounts.MatchString(row[2]) {
+	if isCut || !freeAmounts().MatchString(row[2]) {
 		return true, errors.New("a row of free is malformed")
 	}
 	f.rows[label] = amounts
@@ -77,7 +78,7 @@ func unitOfFree(total string) (unit int, isExact bool) {
 }
 
 var meminfo = block{
-	line: regexp.MustCompile(`^([A-Z][\w()]+):\s+(\d+)(?: kB)?$`),
+	line: lazy.Compile(`^([A-Z][\w()]+):\s+(\d+)(?: kB)?$`),
 	read: func(values map[string]string) (Fact, string) {
 		if values["MemTotal"] == "" || values["MemAvailable"] == "" {
 			return nil, ""
@@ -91,9 +92,9 @@ var meminfo = block{
 }
 
 var (
-	swapsHeading = regexp.MustCompile(`^\s*Filename\s+Type\s+Size\s+Used\s+Priority\s*$`)
-	swapsRow     = regexp.MustCompile(`^\S.*\s(?:partition|file|virtual)\s+(\d+)\s+(\d+)\s+-?\d+$`)
-	likeSwapsRow = regexp.MustCompile(`^/\S+(\s+(partition|file)\b|$)`)
+	swapsHeading = lazy.Compile(`^\s*Filename\s+Type\s+Size\s+Used\s+Priority\s*$`)
+	swapsRow     = lazy.Compile(`^\S.*\s(?:partition|file|virtual)\s+(\d+)\s+(\d+)\s+-?\d+$`)
+	likeSwapsRow = lazy.Compile(`^/\S+(\s+(partition|file)\b|$)`)
 )
 
 // swaps sums up /proc/swaps. Its heading alone says that there is no swap.
@@ -104,7 +105,7 @@ type swaps struct {
 }
 
 func openSwaps(first string) output {
-	if !swapsHeading.MatchString(first) {
+	if !swapsHeading().MatchString(first) {
 		return nil
 	}
 	s := new(swaps)

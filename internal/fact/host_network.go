@@ -3,15 +3,16 @@ package fact
 import (
 	"cmp"
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 var (
 	// addressRow matches the line that names an interface, one with an address, or the two in one, as ip -o prints them.
-	addressRow    = regexp.MustCompile(`^(?:\d+: ([^\s:@]+)\S*: <.*|(?:\d+: (\S+)\s+)?inet6? ([\da-f.:]+)(?: peer [\da-f.:]+)?(/\d+)?\s.*)$`)
-	addressDetail = regexp.MustCompile(`^\s{4,}[a-zRT\d]|^\s*(link/|inet6? |valid_lft |altname )`)
+	addressRow    = lazy.Compile(`^(?:\d+: ([^\s:@]+)\S*: <.*|(?:\d+: (\S+)\s+)?inet6? ([\da-f.:]+)(?: peer [\da-f.:]+)?(/\d+)?\s.*)$`)
+	addressDetail = lazy.Compile(`^\s{4,}[a-zRT\d]|^\s*(link/|inet6? |valid_lft |altname )`)
 )
 
 func openAddresses(first string) output {
@@ -38,9 +39,9 @@ func prefixOf(text string) (netip.Prefix, bool) {
 // routes reads ip route, and keeps those of the main table.
 var routes = table{
 	of:      "ip route",
-	filler:  regexp.MustCompile(`^\s*(nexthop|cache)\b`),
-	likeRow: regexp.MustCompile(`^[\d./]+ (via|dev)\b`),
-	row: regexp.MustCompile(`^(?:(blackhole|unreachable|prohibit|throw|local|broadcast|anycast|multicast) )?` +
+	filler:  lazy.Compile(`^\s*(nexthop|cache)\b`),
+	likeRow: lazy.Compile(`^[\d./]+ (via|dev)\b`),
+	row: lazy.Compile(`^(?:(blackhole|unreachable|prohibit|throw|local|broadcast|anycast|multicast) )?` +
 		`(default|\w+\.\w+\.\w+\.\w+(?:/\d+)?|[\da-f]*:[\da-f:]+(?:/\d+)?)((?:\s+(?:via|dev|proto|metric|table|nhid|encap|from|scope|src) \S.*|\s+linkdown)?)$`),
 	read: func(g []string) Fact {
 		words := strings.Fields(g[3])
@@ -65,14 +66,14 @@ var routes = table{
 	},
 }
 
-var ssHeading = regexp.MustCompile(`^\s*(Netid\s*)?State\s+Recv-Q\s*Send-Q\s+Local Address:Port`)
+var ssHeading = lazy.Compile(`^\s*(Netid\s*)?State\s+Recv-Q\s*Send-Q\s+Local Address:Port`)
 
 // ss leaves the protocol out if it was asked for only one.
 var ss = table{
 	of:      "ss",
-	filler:  regexp.MustCompile(`^\s+(skmem:|\S+ .*\b(cwnd|rto):)|^\s*(\S+\s+)?[A-Z][A-Z\d-]+\s+\d+\s+\d+\s`),
-	likeRow: regexp.MustCompile(`^((tcp|udp)\s+)?(LISTEN|UNCONN)\b`),
-	row:     regexp.MustCompile(`^(?:(?:tcp|udp)\s+)?(LISTEN|UNCONN)\s+\d+\s+\d+\s+(\S+):([\w-]+)\s+\S+:\*(?:\s+users:\(\("([^"]+)",(?:pid=)?(\d+))?`),
+	filler:  lazy.Compile(`^\s+(skmem:|\S+ .*\b(cwnd|rto):)|^\s*(\S+\s+)?[A-Z][A-Z\d-]+\s+\d+\s+\d+\s`),
+	likeRow: lazy.Compile(`^((tcp|udp)\s+)?(LISTEN|UNCONN)\b`),
+	row:     lazy.Compile(`^(?:(?:tcp|udp)\s+)?(LISTEN|UNCONN)\s+\d+\s+\d+\s+(\S+):([\w-]+)\s+\S+:\*(?:\s+users:\(\("([^"]+)",(?:pid=)?(\d+))?`),
 	read: func(g []string) Fact {
 		protocol := map[string]string{"LISTEN": "tcp", "UNCONN": "udp"}[g[1]]
 		return Listener{Protocol: protocol, Address: strings.Trim(g[2], "[]"), Port: g[3], Process: g[4], PID: g[5]}
@@ -81,13 +82,13 @@ var ss = table{
 
 func openSs(first string) output { return ss.below(ssHeading, first) }
 
-var netstatHeading = regexp.MustCompile(`^\s*Proto\s+Recv-Q\s+Send-Q\s+Local Address\s`)
+var netstatHeading = lazy.Compile(`^\s*Proto\s+Recv-Q\s+Send-Q\s+Local Address\s`)
 
 var netstat = table{
 	of:      "netstat",
-	filler:  regexp.MustCompile(`^\s*(tcp|udp|udplite|raw|sctp)6?\s+\d+\s+\d+\s+\S+\s+\S+`),
-	likeRow: regexp.MustCompile(`^(tcp|udp)6?\s+\d`),
-	row:     regexp.MustCompile(`^(tcp|udp)6?\s+\d+\s+\d+\s+(\S+):([\w-]+)\s+\S+:\*(?:.*?\s(\d+)/([a-zA-Z][^\s:]*))?`),
+	filler:  lazy.Compile(`^\s*(tcp|udp|udplite|raw|sctp)6?\s+\d+\s+\d+\s+\S+\s+\S+`),
+	likeRow: lazy.Compile(`^(tcp|udp)6?\s+\d`),
+	row:     lazy.Compile(`^(tcp|udp)6?\s+\d+\s+\d+\s+(\S+):([\w-]+)\s+\S+:\*(?:.*?\s(\d+)/([a-zA-Z][^\s:]*))?`),
 	read: func(g []string) Fact {
 		return Listener{Protocol: g[1], Address: g[2], Port: g[3], Process: g[5], PID: g[4]}
 	},

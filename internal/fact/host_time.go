@@ -2,12 +2,13 @@ package fact
 
 import (
 	"cmp"
-	"regexp"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 var timedatectl = block{
-	line: regexp.MustCompile(`^((?:Local|Universal|RTC) time|Time ?zone|Network time on|NTP (?:enabled|service|synchronized)|System clock synchronized|systemd-timesyncd\.service active|RTC in local TZ): (.*)$`),
+	line: lazy.Compile(`^((?:Local|Universal|RTC) time|Time ?zone|Network time on|NTP (?:enabled|service|synchronized)|System clock synchronized|systemd-timesyncd\.service active|RTC in local TZ): (.*)$`),
 	read: func(values map[string]string) (Fact, string) {
 		// Older releases say yes or no of the service.
 		enabled := cmp.Or(values["NTP enabled"], values["Network time on"], values["systemd-timesyncd.service active"])
@@ -22,7 +23,7 @@ var timedatectl = block{
 }
 
 var chronyTracking = block{
-	line: regexp.MustCompile(`^(Reference ID|Stratum|Ref time \(UTC\)|System time|(?:Last|RMS) offset|Frequency|Residual freq|Skew|Root (?:delay|dispersion)|Update interval|Leap status) +: (.*)$`),
+	line: lazy.Compile(`^(Reference ID|Stratum|Ref time \(UTC\)|System time|(?:Last|RMS) offset|Frequency|Residual freq|Skew|Root (?:delay|dispersion)|Update interval|Leap status) +: (.*)$`),
 	read: func(values map[string]string) (Fact, string) {
 		const label = "Leap status"
 		switch values[label] {
@@ -35,14 +36,14 @@ var chronyTracking = block{
 	},
 }
 
-var certificatesHeading = regexp.MustCompile(`^\s*CERTIFICATE( AUTHORITY)?\s+EXPIRES\s+RESIDUAL TIME\b`)
+var certificatesHeading = lazy.Compile(`^\s*CERTIFICATE( AUTHORITY)?\s+EXPIRES\s+RESIDUAL TIME\b`)
 
 // certificates reads kubeadm certs check-expiration.
 var certificates = table{
 	of:      "kubeadm certs check-expiration",
-	filler:  regexp.MustCompile(`^\s*!MISSING! `), // as on every node with an external etcd
-	likeRow: regexp.MustCompile(`^\S+\s+[A-Z][a-z]{2} \d+,`),
-	row:     regexp.MustCompile(`^(\S+)\s+([A-Z][a-z]{2} \d\d, \d{4} \d\d:\d\d \S+)\s+(?:<invalid>|(\d+)([smhdy]))(?:\s|$)`),
+	filler:  lazy.Compile(`^\s*!MISSING! `), // as on every node with an external etcd
+	likeRow: lazy.Compile(`^\S+\s+[A-Z][a-z]{2} \d+,`),
+	row:     lazy.Compile(`^(\S+)\s+([A-Z][a-z]{2} \d\d, \d{4} \d\d:\d\d \S+)\s+(?:<invalid>|(\d+)([smhdy]))(?:\s|$)`),
 	read: func(g []string) Fact {
 		expires, _ := time.Parse("Jan 02, 2006 15:04 MST", g[2]) // if it is unknown, the time left still tells
 		daysLeft := -1

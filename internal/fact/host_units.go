@@ -2,45 +2,46 @@ package fact
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 const unitName = `[\w\\-]\S*\.(?:service|socket|mount|automount|swap|timer|path|target|scope|slice|device)`
 
 var (
-	unitHeading = regexp.MustCompile(`^\s*UNIT\s+LOAD\s+ACTIVE\s+SUB\s`)
+	unitHeading = lazy.Compile(`^\s*UNIT\s+LOAD\s+ACTIVE\s+SUB\s`)
 	// A narrow terminal takes the middle out of a name, or cuts off the description.
-	unitRow     = regexp.MustCompile(`^(` + unitName + `|\S*(?:…|\.\.\.)\S+)\s+([a-z][a-z-]+)\s+([a-z]+)\s+([a-z-]+)(?:\s+(.*))?$`)
-	likeUnitRow = regexp.MustCompile(`^` + unitName + `\s+(loaded|not-found|masked)\b`)
+	unitRow     = lazy.Compile(`^(` + unitName + `|\S*(?:…|\.\.\.)\S+)\s+([a-z][a-z-]+)\s+([a-z]+)\s+([a-z-]+)(?:\s+(.*))?$`)
+	likeUnitRow = lazy.Compile(`^` + unitName + `\s+(loaded|not-found|masked)\b`)
 	// bullet is the mark before a unit that is in trouble, in whatever encoding it has arrived.
-	bullet = regexp.MustCompile(`^\s*(?:[^\s\w\\-]+|x|â\S*)\s+`)
+	bullet = lazy.Compile(`^\s*(?:[^\s\w\\-]+|x|â\S*)\s+`)
 	// job is the column that list-units adds while a unit is changing.
-	job = regexp.MustCompile(`^(start|stop|restart|reload)\s+`)
+	job = lazy.Compile(`^(start|stop|restart|reload)\s+`)
 )
 
 // unitList reads the table of systemctl list-units.
 type unitList struct{ table }
 
 func openUnits(first string) output {
-	if !unitHeading.MatchString(first) {
+	if !unitHeading().MatchString(first) {
 		return nil
 	}
 	return unitList{table{of: "systemctl list-units", heading: first, likeRow: likeUnitRow, row: unitRow, read: func(g []string) Fact {
-		return Unit{Unit: g[1], Load: g[2], Active: g[3], Sub: g[4], Description: job.ReplaceAllString(g[5], "")}
+		return Unit{Unit: g[1], Load: g[2], Active: g[3], Sub: g[4], Description: job().ReplaceAllString(g[5], "")}
 	}}}
 }
 
 func (u unitList) take(l Line, emit func(Statement)) (bool, error) {
-	l.Text = bullet.ReplaceAllString(l.Text, "")
+	l.Text = bullet().ReplaceAllString(l.Text, "")
 	return u.table.take(l, emit)
 }
 
 var (
-	statusTitle  = regexp.MustCompile(`^(` + unitName + `)(?: - (.*))?$`)
-	statusLoaded = regexp.MustCompile(`^\s*Loaded: ([a-z-]+)`)
-	statusActive = regexp.MustCompile(`^\s*Active: ([a-z]+)(?: \(([a-z-]+)\))?(?:.* since \w+ ([\d-]+ [\d:]+) UTC)?`)
+	statusTitle  = lazy.Compile(`^(` + unitName + `)(?: - (.*))?$`)
+	statusLoaded = lazy.Compile(`^\s*Loaded: ([a-z-]+)`)
+	statusActive = lazy.Compile(`^\s*Active: ([a-z]+)(?: \(([a-z-]+)\))?(?:.* since \w+ ([\d-]+ [\d:]+) UTC)?`)
 )
 
 // status reads what systemctl status prints of one unit, as far as its state.
@@ -50,7 +51,7 @@ type status struct {
 }
 
 func openStatus(first string) output {
-	title := statusTitle.FindStringSubmatch(strings.TrimSpace(bullet.ReplaceAllString(first, "")))
+	title := statusTitle().FindStringSubmatch(strings.TrimSpace(bullet().ReplaceAllString(first, "")))
 	if title == nil {
 		return nil
 	}
@@ -61,10 +62,10 @@ func (s *status) take(l Line, emit func(Statement)) (bool, error) {
 	if s.done || strings.TrimSpace(l.Text) == "" {
 		return false, nil
 	}
-	if loaded := statusLoaded.FindStringSubmatch(l.Text); loaded != nil {
+	if loaded := statusLoaded().FindStringSubmatch(l.Text); loaded != nil {
 		s.unit.Load = loaded[1]
 	}
-	if active := statusActive.FindStringSubmatch(l.Text); active != nil {
+	if active := statusActive().FindStringSubmatch(l.Text); active != nil {
 		u := &s.unit
 		u.Active, u.Sub, s.done = active[1], cmp.Or(active[2], active[1]), true
 		u.Since, _ = time.Parse(time.DateTime, active[3]) // unknown in a zone other than UTC, whose abbreviation is ambiguous

@@ -1,10 +1,11 @@
 package fact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // A description reads what kubectl describe says of one object, as pkg/describe of kubectl prints it.
@@ -23,12 +24,12 @@ type description struct {
 }
 
 var (
-	describedName = regexp.MustCompile(`^\s*Name:(\s+)\S+\s*$`)
-	describedKey  = regexp.MustCompile(`^([A-Z][A-Za-z -]*):(?: (.*))?$`)
+	describedName = lazy.Compile(`^\s*Name:(\s+)\S+\s*$`)
+	describedKey  = lazy.Compile(`^([A-Z][A-Za-z -]*):(?: (.*))?$`)
 	// alwaysIndented matches a label, an annotation and a container's name.
-	alwaysIndented = regexp.MustCompile(`^([\w./-]+=[\w.-]*|[\w.-]+/[\w.-]+: .*|[a-z0-9-]+:)$`)
+	alwaysIndented = lazy.Compile(`^([\w./-]+=[\w.-]*|[\w.-]+/[\w.-]+: .*|[a-z0-9-]+:)$`)
 	// An event's age is "5m", or "3s (x7 over 5m)".
-	describedEvent = regexp.MustCompile(`^(?:Normal|Warning) (\S+) (\S+)(?: \(x\d+ over (\S+)\))?`)
+	describedEvent = lazy.Compile(`^(?:Normal|Warning) (\S+) (\S+)(?: \(x\d+ over (\S+)\))?`)
 
 	containerSections = []string{"Init Containers", "Containers"}
 	// droppedSections may hold a secret, or have words of trouble when all is well.
@@ -40,7 +41,7 @@ var (
 )
 
 func openDescription(first string) output {
-	m := describedName.FindStringSubmatch(first)
+	m := describedName().FindStringSubmatch(first)
 	if m == nil {
 		return nil
 	}
@@ -51,7 +52,7 @@ func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, "
 
 // keyOf splits a squeezed line such as "Exit Code: 1". key is "" for any other.
 func keyOf(text string) (key, value string) {
-	if m := describedKey.FindStringSubmatch(text); m != nil {
+	if m := describedKey().FindStringSubmatch(text); m != nil {
 		return m[1], m[2]
 	}
 	return "", ""
@@ -61,7 +62,7 @@ func (d *description) take(l Line, _ func(Statement)) (bool, error) {
 	text := squeezed(l.Text)
 	key, value := keyOf(text)
 	d.passes = false
-	if indentOf(l.Text) <= d.indent && !d.containers.isQuoting(key) && alwaysIndented.MatchString(text) {
+	if indentOf(l.Text) <= d.indent && !d.containers.isQuoting(key) && alwaysIndented().MatchString(text) {
 		d.flat = true
 	}
 	switch {
@@ -111,7 +112,7 @@ func (d *description) takeInner(l Line, key, value string) bool {
 		d.passes = true
 	case d.kind() == "":
 		d.passes = true
-	case d.section == "Conditions" && conditionRow.MatchString(l.Text):
+	case d.section == "Conditions" && conditionRow().MatchString(l.Text):
 		d.conditions = append(d.conditions, conditionOf(l))
 	default:
 		d.note(key, Line{l.Number, value})
@@ -121,7 +122,7 @@ func (d *description) takeInner(l Line, key, value string) bool {
 }
 
 func (d *description) noteEvent(row string) {
-	m := describedEvent.FindStringSubmatch(row)
+	m := describedEvent().FindStringSubmatch(row)
 	if m == nil {
 		return
 	}

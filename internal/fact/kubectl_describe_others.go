@@ -3,9 +3,10 @@ package fact
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // A describedCondition is a row under "Conditions". Only a node's has all of these.
@@ -17,11 +18,11 @@ type describedCondition struct {
 
 const describedTimePattern = `\w{3}, \d\d \w{3} \d{4} [\d:]{8} [+-]\d{4}`
 
-var conditionRow = regexp.MustCompile(`^(\S+) (True|False|Unknown)(?: ` + describedTimePattern + ` (` + describedTimePattern + `))?(?: (\S+))?(?: (.*))?$`)
+var conditionRow = lazy.Compile(`^(\S+) (True|False|Unknown)(?: ` + describedTimePattern + ` (` + describedTimePattern + `))?(?: (\S+))?(?: (.*))?$`)
 
 // conditionOf reads a squeezed line that matches conditionRow.
 func conditionOf(l Line) describedCondition {
-	m := conditionRow.FindStringSubmatch(l.Text)
+	m := conditionRow().FindStringSubmatch(l.Text)
 	return describedCondition{line: l.Number, name: m[1], status: m[2], since: describedTime(m[3]), reason: m[4], note: m[5]}
 }
 
@@ -84,13 +85,13 @@ func (d *description) emitClaim(emit func(Statement)) {
 	}
 }
 
-var deploymentReplicas = regexp.MustCompile(`^(\d+) desired .* (\d+) available`)
+var deploymentReplicas = lazy.Compile(`^(\d+) desired .* (\d+) available`)
 
 // emitWorkload counts the pods that are available, since a description does not say how many are ready.
 func (d *description) emitWorkload(kind string, emit func(Statement)) {
 	w, available := NewWorkload(kind, d.value("Namespace"), d.value("Name")), d.values[daemonSetsAvailable]
 	w.Wanted, w.Ready = countOf(d.value("Desired Number of Nodes Scheduled")), countOf(available.Text)
-	if m := deploymentReplicas.FindStringSubmatch(d.value("Replicas")); m != nil {
+	if m := deploymentReplicas().FindStringSubmatch(d.value("Replicas")); m != nil {
 		w.Wanted, w.Ready, available = countOf(m[1]), countOf(m[2]), d.values["Replicas"]
 	}
 	w.Since = describedTime(d.value("CreationTimestamp"))

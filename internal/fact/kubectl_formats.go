@@ -1,14 +1,15 @@
 package fact
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // kubectlCommand matches "oc get pods", and the files in which collectors keep such output, as "kubectl/nodesdescribe".
-var kubectlCommand = regexp.MustCompile(`\b(kubectl|oc) (.* )?(pod|node|deployment|statefulset|daemonset|job|pvc|clusteroperator)s?(describe)?\b`)
+var kubectlCommand = lazy.Compile(`\b(kubectl|oc) (.* )?(pod|node|deployment|statefulset|daemonset|job|pvc|clusteroperator)s?(describe)?\b`)
 
 var kubectlFormats = []format{
 	{command: kubectlCommand, firstWords: []string{"NAME", "NAMESPACE", "EVENT"}, open: openListing},
@@ -40,13 +41,13 @@ func countOf(value string) int {
 const agePattern = `(?:(?:\d+[smhdy]){1,2}|<unknown>|<invalid>)`
 
 var (
-	agePart  = regexp.MustCompile(`(\d{1,4})([smhdy])`)
+	agePart  = lazy.Compile(`(\d{1,4})([smhdy])`)
 	ageUnits = map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": 24 * time.Hour, "y": 365 * 24 * time.Hour}
 )
 
 // ageOf reads an age. It is 0 only if it is unknown.
 func ageOf(text string) (age time.Duration) {
-	for _, m := range agePart.FindAllStringSubmatch(text, 2) {
+	for _, m := range agePart().FindAllStringSubmatch(text, 2) {
 		age = max(age+time.Duration(countOf(m[1]))*ageUnits[m[2]], time.Second)
 	}
 	return age

@@ -2,23 +2,24 @@ package fact
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // A listingKind is one of the tables of kubectl get, as pkg/printers/internalversion of Kubernetes defines them.
 // Its patterns see squeezed lines, from the column after NAME on.
 type listingKind struct {
 	name        string
-	header, row *regexp.Regexp
+	header, row lazy.Regexp
 	fact        func(listedRow) Fact
 	// lenient says that a row of another shape is no damage: custom resources have the same header, or any cell may be empty.
 	lenient bool
 }
 
-func columns(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + strings.ReplaceAll(pattern, "{age}", `(?P<age>`+agePattern+`)`) + `)(?: |$)`)
+func columns(pattern string) lazy.Regexp {
+	return lazy.Compile(`^(?:` + strings.ReplaceAll(pattern, "{age}", `(?P<age>`+agePattern+`)`) + `)(?: |$)`)
 }
 
 const readyOfWanted = `(?P<ready>\d+)/(?P<wanted>\d+)`
@@ -83,7 +84,7 @@ func openListing(first string) output {
 	header, hasNamespace := strings.CutPrefix(header, "NAMESPACE ")
 	header, hasName := strings.CutPrefix(header, "NAME ")
 	for i, kind := range listingKinds {
-		if hasName && kind.header.MatchString(header) {
+		if hasName && kind.header().MatchString(header) {
 			hasNode := strings.Contains(header, " AGE IP NODE")
 			return &listing{kind: &listingKinds[i], hasEvent: hasEvent, hasNamespace: hasNamespace, hasNode: hasNode, places: map[string]int{}}
 		}
@@ -92,7 +93,7 @@ func openListing(first string) output {
 }
 
 // alignedRow matches a row of any kind, unless it is cut short: a name, a gap between columns, and further on an age.
-var alignedRow = regexp.MustCompile(`^\s*[a-z0-9][\w./-]*(\t|  ).*\s` + agePattern + `(\s|$)`)
+var alignedRow = lazy.Compile(`^\s*[a-z0-9][\w./-]*(\t|  ).*\s` + agePattern + `(\s|$)`)
 
 // mostStrays is how many lines in a row a table outlasts that are none of its own: "...", or the rest of a wrapped row.
 const mostStrays = 5
@@ -110,7 +111,7 @@ func (t *listing) take(l Line, _ func(Statement)) (bool, error) {
 	case strings.HasPrefix(text, "NAME"): // another table
 		t.strays = mostStrays + 1
 		return false, nil
-	case t.strays > 0 || !alignedRow.MatchString(l.Text):
+	case t.strays > 0 || !alignedRow().MatchString(l.Text):
 		t.strays++
 		return false, nil
 	case t.kind.lenient:
@@ -137,7 +138,7 @@ func (t *listing) split(text string) (row listedRow, isRow bool) {
 		}
 		row.name = name
 	}
-	row.cells = t.kind.row.FindStringSubmatch(text)
+	row.cells = t.kind.row().FindStringSubmatch(text)
 	return row, row.cells != nil
 }
 
@@ -180,7 +181,7 @@ type listedRow struct {
 
 // cell returns a group of the row's pattern, or "".
 func (r listedRow) cell(name string) string {
-	if i := r.listing.kind.row.SubexpIndex(name); i >= 0 {
+	if i := r.listing.kind.row().SubexpIndex(name); i >= 0 {
 		return unlessNone(r.cells[i])
 	}
 	return ""

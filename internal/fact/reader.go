@@ -3,10 +3,10 @@ package fact
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/diag/diag/internal/lazy"
 	"github.com/diag/diag/internal/scan"
 )
 
@@ -33,9 +33,9 @@ type interrupted interface {
 // A format is one kind of output. It is known by its first line, by the command that printed it, or by both.
 type format struct {
 	// command matches the command, its file in a bundle, or the title of its section. Blanks, slashes and underscores all read as blanks.
-	command *regexp.Regexp
+	command lazy.Regexp
 	// name matches the whole of a file's own name, or of a command without its folder. Underscores read as blanks.
-	name *regexp.Regexp
+	name lazy.Regexp
 	// notInLogs says that in a log its lines are messages, which rules have wordings for.
 	notInLogs bool
 	// firstWords has the words with which its first line may start. It is empty if only the command tells.
@@ -59,12 +59,12 @@ var formatsByWord = func() map[string][]*format {
 	return byWord
 }()
 
-var separators = regexp.MustCompile(`[\s/_]+`)
+var separators = lazy.Compile(`[\s/_]+`)
 
 func formatsOf(command string) (found []*format) {
-	name, words := nameOf(command), separators.ReplaceAllString(command, " ")
+	name, words := nameOf(command), separators().ReplaceAllString(command, " ")
 	for i, f := range formats {
-		if f.name != nil && f.name.MatchString(name) || f.command != nil && f.command.MatchString(words) {
+		if f.name != nil && f.name().MatchString(name) || f.command != nil && f.command().MatchString(words) {
 			found = append(found, &formats[i])
 		}
 	}

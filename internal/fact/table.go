@@ -2,9 +2,10 @@ package fact
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // A table reads an output in which a row gives at most one fact.
@@ -12,17 +13,17 @@ type table struct {
 	of      string // the command, for errors
 	heading string // its first line, if that is no row
 	// filler matches the lines that belong to it and tell nothing.
-	filler *regexp.Regexp
+	filler lazy.Regexp
 	// likeRow matches what is meant for a row, even a damaged one. If it is nil, those are the lines that row matches.
-	likeRow *regexp.Regexp
-	row     *regexp.Regexp
+	likeRow lazy.Regexp
+	row     lazy.Regexp
 	// read turns the groups of row into a fact, or nil.
 	read func(groups []string) Fact
 }
 
 // below returns the table whose heading is first, or nil if that is another line.
-func (t table) below(heading *regexp.Regexp, first string) output {
-	if !heading.MatchString(first) {
+func (t table) below(heading lazy.Regexp, first string) output {
+	if !heading().MatchString(first) {
 		return nil
 	}
 	t.heading = first
@@ -31,18 +32,18 @@ func (t table) below(heading *regexp.Regexp, first string) output {
 
 // from returns the table, which has no heading, if first is one of its rows.
 func (t table) from(first string) output {
-	if !t.row.MatchString(strings.TrimSpace(first)) {
+	if !t.row().MatchString(strings.TrimSpace(first)) {
 		return nil
 	}
 	return t
 }
 
 // elision is what people put where they have left rows out.
-var elision = regexp.MustCompile(`^\W?(\.\.\.+|…)\W?$`)
+var elision = lazy.Compile(`^\W?(\.\.\.+|…)\W?$`)
 
 func (t table) take(l Line, emit func(Statement)) (bool, error) {
 	text := strings.TrimSpace(l.Text)
-	groups := t.row.FindStringSubmatch(text)
+	groups := t.row().FindStringSubmatch(text)
 	switch {
 	case text == "": // a paste may have one after each row
 		return t.heading != "", nil
@@ -51,8 +52,8 @@ func (t table) take(l Line, emit func(Statement)) (bool, error) {
 		if f := t.read(groups); f != nil {
 			emit(statementOf(f, l))
 		}
-	case elision.MatchString(text), t.filler != nil && t.filler.MatchString(l.Text):
-	case t.likeRow != nil && t.likeRow.MatchString(text):
+	case elision().MatchString(text), t.filler != nil && t.filler().MatchString(l.Text):
+	case t.likeRow != nil && t.likeRow().MatchString(text):
 		return true, fmt.Errorf("a row of %s is malformed", t.of)
 	default:
 		return false, nil

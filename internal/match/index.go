@@ -76,7 +76,7 @@ func newIndex(library *rule.Library, plain bool) *Index {
 	x := &Index{graph: library.Graph, component: library.Graph.ByProgram(), plain: plain, wordings: wordingsOf(library), byFact: map[string][]int32{}}
 	literals := slices.Clone(troubleWords)
 	x.users = make([][]int32, len(literals))
-	places := map[string]int{}
+	places := make(map[string]int, 2*len(x.wordings))
 	for i, w := range x.wordings {
 		if w.Fact != "" {
 			x.byFact[w.Fact] = append(x.byFact[w.Fact], int32(i))

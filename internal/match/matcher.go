@@ -36,7 +36,8 @@ type Matcher struct {
 	contest    contest
 	candidates []int32
 	lowered    []byte
-	groups     [32]int
+	groups     [32]int // of find
+	ofWording  [32]int // of findWording
 	values     parse.Interner
 	evaluator  rule.Evaluator
 }
@@ -144,16 +145,27 @@ func (m *Matcher) try(w *rule.Wording) bool {
 			return false
 		}
 	}
+	audience := m.audienceOf(w.Step.Rule)
+	if setback := m.setback(w.Step, audience); setback != "" {
+		m.watch(w.Step, setback)
+		return true
+	}
 	n := len(m.found)
 	m.found = slices.Grow(m.found, 1)
-	o := &m.found[:n+1][n] // it counts only once nothing sets it back
+	o := &m.found[:n+1][n] // it counts only if the step's condition holds
 	*o = Observation{Hit: Hit{Step: w.Step, OfFact: m.entry.Fact != nil}, Captures: o.Captures[:0]}
 	if groups != nil {
 		o.From, o.To, o.lastCapture = groups[0], groups[1], m.capture(o, w.Pattern, groups)
 	}
-	if setback := m.complete(o); setback != "" {
-		m.watch(w.Step, setback)
+	m.extract(o)
+	if when := w.Step.When; when != nil && !m.holds(o) {
+		m.watch(w.Step, "`"+when.Source+"` is false")
 		return true
+	}
+	if w.Step.Fact != nil {
+		o.captureFact(m.entry)
+	} else {
+		o.Aside = audience == unrelated && m.entry.Level <= parse.Info || isQuotation(m.entry.Message, o.From)
 	}
 	m.found = m.found[:n+1]
 	if w.Step.Rule.Kind == rule.Lifecycle {
@@ -162,30 +174,24 @@ func (m *Matcher) try(w *rule.Wording) bool {
 	return true
 }
 
-// complete adds what the step extracts, and returns why the step does not get the record, or "".
-func (m *Matcher) complete(o *Observation) (setback string) {
-	step := o.Step
-	audience := m.audienceOf(step.Rule)
+// setback returns why a step does not get the record, whatever its wording captures, or "".
+func (m *Matcher) setback(step *rule.Step, audience audience) string {
 	if audience == foreign && step != step.Rule.Recovered {
 		return "its program is none of the rule's `programs`"
 	}
 	if slices.ContainsFunc(step.Unless, func(p *rule.Pattern) bool { return m.find(p) != nil }) {
 		return "an `unless` pattern matches"
 	}
-	for _, p := range step.Extract {
+	return ""
+}
+
+// extract adds the captures of the step's `extract` that the observation lacks.
+func (m *Matcher) extract(o *Observation) {
+	for _, p := range o.Step.Extract {
 		if slices.ContainsFunc(p.Names, func(name string) bool { return name != "" && o.Value(name) == "" }) {
 			m.capture(o, p, m.find(p))
 		}
 	}
-	if step.When != nil && !m.holds(o) {
-		return "`" + step.When.Source + "` is false"
-	}
-	if step.Fact != nil {
-		o.captureFact(m.entry)
-		return ""
-	}
-	o.Aside = audience == unrelated && m.entry.Level <= parse.Info || isQuotation(m.entry.Message, o.From)
-	return ""
 }
 
 // isQuotation reports whether an offset lies in a comment, perhaps of a diff, or in a command that a shell's -x prints:
@@ -210,12 +216,12 @@ func (m *Matcher) find(p *rule.Pattern) []int {
 	return p.Find(m.groups[:], m.lowered)
 }
 
-// findWording is find for a wording that ifPossible has returned.
+// findWording is find for a wording that ifPossible has returned. Its groups outlast calls of find.
 func (m *Matcher) findWording(w *rule.Wording) []int {
 	if m.index.plain {
 		return w.Pattern.FindPlainly(m.lowered)
 	}
-	return w.Pattern.FindLikely(m.groups[:], m.lowered)
+	return w.Pattern.FindLikely(m.ofWording[:], m.lowered)
 }
 
 // capture adds the named groups of a match, and returns where the last starts. The first value of a name stays.

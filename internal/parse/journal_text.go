@@ -32,7 +32,8 @@ func (j *journalText) admit(l *line) bool {
 	if l.program == "" {
 		return j.admitBare(l)
 	}
-	j.last, j.inLog = l.writer, true
+	j.last.become(&l.writer)
+	j.inLog = true
 	if l.program == ownReports {
 		return false
 	}

@@ -108,6 +108,9 @@ func rubyLogger(l *line, b []byte) bool {
 
 // cloudInit peels "util.py[WARNING]: ".
 func cloudInit(l *line, b []byte) bool {
+	if !scan.Is(b, 0, scan.Name) {
+		return false
+	}
 	n := bytes.IndexByte(scan.Head(b, 65), '[')
 	if n < 0 || !scan.HasSuffix(b[:n], ".py") || scan.Span(b, scan.Name) < n {
 		return false

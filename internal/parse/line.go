@@ -63,6 +63,12 @@ func (w *writer) is(other *writer) bool {
 		scan.Same(w.entity, other.entity) && scan.Same(w.pod, other.pod)
 }
 
+// become is *w = *other. That would read 16 bytes at a time, and stall on fields that were written a moment ago.
+func (w *writer) become(other *writer) {
+	w.host, w.program, w.entity, w.pod = other.host, other.program, other.entity, other.pod
+	w.pid, w.stderr = other.pid, other.stderr
+}
+
 func newLine(text []byte, number int) (l line) {
 	l.reset(text, number)
 	return l

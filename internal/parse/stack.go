@@ -67,7 +67,8 @@ func (s *stacks) take(l *line) bool {
 		return true
 	}
 	if l.headed {
-		s.above.line, s.above.level, s.above.writer = l.end, l.level, l.writer
+		s.above.line, s.above.level = l.end, l.level
+		s.above.become(&l.writer)
 	}
 	return false
 }

@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"math"
-	"strings"
 
 	"github.com/diag/diag/internal/simd"
 )
@@ -16,13 +15,13 @@ func gramsOf(literals []string) *gramCounts {
 	var counts gramCounts
 	for _, text := range literals {
 		for rest := text; len(rest) >= simd.ShortGram; rest = rest[1:] {
-			counts[simd.Hash(rest[:simd.ShortGram])>>16]++
+			counts[simd.ShortHash(rest)>>16]++
 		}
 	}
 	return &counts
 }
 
-func (c *gramCounts) of(text string) int { return int(c[simd.Hash(text[:simd.ShortGram])>>16]) }
+func (c *gramCounts) of(text string) int { return int(c[simd.ShortHash(text)>>16]) }
 
 // withinWord is how much more common a gram is taken to be if it joins no two words. A
 // word that few literals have may still be on every line of a log, as a program's name is.
@@ -37,7 +36,7 @@ func (c *gramCounts) rarestGram(literal string, first int) (offset, length int) 
 	least := math.MaxInt
 	for i := first; i+simd.LongGram <= len(literal); i += simd.Stride {
 		count := c.of(literal[i:]) * c.of(literal[i+simd.LongGram-simd.ShortGram:])
-		if strings.IndexByte(literal[i+2:i+simd.LongGram-2], ' ') < 0 {
+		if !joinsWords(literal[i:]) {
 			count *= withinWord
 		}
 		if count < least {
@@ -45,4 +44,9 @@ func (c *gramCounts) rarestGram(literal string, first int) (offset, length int) 
 		}
 	}
 	return offset, simd.LongGram
+}
+
+// joinsWords reports whether the long gram that text starts with has a blank in its middle half.
+func joinsWords(text string) bool {
+	return text[2] == ' ' || text[3] == ' ' || text[4] == ' ' || text[5] == ' '
 }

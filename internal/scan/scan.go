@@ -69,10 +69,10 @@ func Span(b []byte, of Class) int {
 
 // TrimLeft drops the blanks at the start of b.
 func TrimLeft(b []byte) []byte {
-	for len(b) > 0 && classes[b[0]] == Blank {
-		b = b[1:]
+	if len(b) == 0 || b[0] > ' ' {
+		return b
 	}
-	return b
+	return b[Span(b, Blank):]
 }
 
 // TrimRight drops the blanks at the end of b.

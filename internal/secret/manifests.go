@@ -1,14 +1,18 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/diag/diag/internal/lazy"
+)
 
 var (
-	secretKind = lazily(`\bkind["']?: ?u?["']?Secret\b`)
+	secretKind = lazy.Compile(`\bkind["']?: ?u?["']?Secret\b`)
 	// The group of each is the members of a data field.
-	flowData  = lazily(`["'](?:data|stringData)["']: ?\{([^{}]*)`)
-	blockData = lazily(`(?m)^(?:data|stringData):\n((?: .*\n?)+)`)
+	flowData  = lazy.Compile(`["'](?:data|stringData)["']: ?\{([^{}]*)`)
+	blockData = lazy.Compile(`(?m)^(?:data|stringData):\n((?: .*\n?)+)`)
 	// The group is a member's value.
-	dataMember = lazily(`(?m)(?:["']: ?u?["']([^"'\n]+)|^ +[\w.-]+: ([^\s|>].*))`)
+	dataMember = lazy.Compile(`(?m)(?:["']: ?u?["']([^"'\n]+)|^ +[\w.-]+: ([^\s|>].*))`)
 )
 
 // findInManifests finds the data of a Kubernetes Secret, whose keys may be any.

@@ -3,6 +3,8 @@ package secret
 import (
 	"slices"
 	"strings"
+
+	"github.com/diag/diag/internal/lazy"
 )
 
 // fullKeyLine is the least width of a line of a key, other than its last.
@@ -10,10 +12,10 @@ const fullKeyLine = 60
 
 var (
 	// The group is the key. A text may end before the key does.
-	keyBlock = lazily(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----\s*((?s:.+?))\s*(?:-----END|\z)`)
+	keyBlock = lazy.Compile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----\s*((?s:.+?))\s*(?:-----END|\z)`)
 	// The group is base64 that ends a line, or a string in it.
-	base64Run  = lazily(`(?m)(?:^|[\s"':=])([A-Za-z0-9+/]{2,}={0,2})(?:[ \t\r]*$|(?:\\+r)?\\+n\\*"|\\*["'])`)
-	pathPrefix = lazily(`^/?(?:[a-z][a-z0-9]+/){2}`)
+	base64Run  = lazy.Compile(`(?m)(?:^|[\s"':=])([A-Za-z0-9+/]{2,}={0,2})(?:[ \t\r]*$|(?:\\+r)?\\+n\\*"|\\*["'])`)
+	pathPrefix = lazy.Compile(`^/?(?:[a-z][a-z0-9]+/){2}`)
 )
 
 // findPrivateKeys finds the bodies of PEM keys, and lines that could be of one.

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Classes of bytes.
@@ -96,11 +95,6 @@ func wordSet(words string) map[string]bool {
 		set[word] = true
 	}
 	return set
-}
-
-// lazily compiles a pattern at its first use. Most runs use few of them.
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 // groupsOf returns the groups of every match that hold any text.

@@ -47,10 +47,10 @@ func marks(key uint32) uint32 {
 	return 1<<(low&7) | 1<<8<<(low>>8&7) | 1<<16<<(high&7) | 1<<24<<(high>>8&7)
 }
 
-// Hash returns the hash of a gram of either length.
-func Hash(gram string) uint32 {
-	own, _ := keysOf(gram)
-	return own * mix
+// ShortHash returns the hash of the short gram that text starts with.
+func ShortHash(text string) uint32 {
+	_, short := keys(binary.LittleEndian.Uint32([]byte(text[:4])), uint32(text[4]))
+	return short * mix
 }
 
 func keysOf(gram string) (own, short uint32) {

@@ -105,11 +105,13 @@ func MayHaveEscapes(b []byte) bool { return escapeStarts.Index(b) >= 0 }
 // and #011, so that one pattern serves however often the line was quoted.
 func AppendUnescaped(dst, b []byte) []byte {
 	for {
-		i := escapeStarts.Index(b)
-		if i < 0 {
-			return append(dst, b...)
+		if scan.At(b, 0) != '\\' { // one escape often follows another
+			i := escapeStarts.Index(b)
+			if i < 0 {
+				return append(dst, b...)
+			}
+			dst, b = append(dst, b[:i]...), b[i:]
 		}
-		dst, b = append(dst, b[:i]...), b[i:]
 		switch {
 		case b[0] == '\\' && startsWindowsPath(dst, b):
 			dst, b = appendWindowsPath(dst, b)

@@ -56,7 +56,7 @@ func Read(b []byte) (Stamp, int) {
 	}
 	// Most text starts with no time, and has no colon where these two have their clock.
 	const clockWithin = 64
-	if bytes.IndexByte(scan.Head(b, clockWithin), ':') < 0 {
+	if !scan.Is(b, 0, scan.Name|scan.NonASCII) || bytes.IndexByte(scan.Head(b, clockWithin), ':') < 0 {
 		return Stamp{}, 0
 	}
 	if s, n := monthFirst(b); n > 0 {
