@@ -120,8 +120,12 @@ func (f *Finding) namePods(branches []*branch) {
 // count gives a finding its hosts, its hits and its severity.
 func (d *diagnoser) count(out *Finding, f *fault) {
 	var first, last history.Moment
-	for _, b := range slices.Concat(f.current, f.past) {
-		out.Activity = slices.Grow(out.Activity, len(b.Ticks))
+	all, bursts := slices.Concat(f.current, f.past), 0
+	for _, b := range all {
+		bursts += len(b.Ticks)
+	}
+	out.Activity = make([]Burst, 0, bursts)
+	for _, b := range all {
 		for _, t := range b.Ticks {
 			if b.Latest().OfFact {
 				t.First, t.Last = b.Latest().Since(), b.Latest().Since()

@@ -173,7 +173,11 @@ func (s *Set) episodesOf(c *candidate) []*Episode {
 		return found
 	}
 	return keep(episodes, func(e *Episode) bool {
-		e.setTicks(keepTicks(history.TicksOf(e.Series), counted))
+		if hasAll := len(episodes) == 1 && len(c.rule.Steps) == 1; hasAll {
+			e.setTicks(c.ticks)
+		} else {
+			e.setTicks(keepTicks(history.TicksOf(e.Series), counted))
+		}
 		e.weighFailure()
 		return len(e.Ticks) > 0
 	})

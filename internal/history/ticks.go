@@ -14,10 +14,10 @@ type Tick struct {
 	Count       int
 	// Peak is the most hits that the rule's window held at any hit of a span, counted up to the rule's threshold.
 	Peak int
+	PID  int   // of the writer of the last hit
+	Nth  int32 // how many records that writer had written by then
 	// Fatal marks hits on a record that is a failure.
 	Fatal bool
-	PID   int   // of the writer of the last hit
-	Nth   int32 // how many records that writer had written by then
 
 	text uint32 // a hash of the message; 0 for a span
 	pass uint32 // tells a second reading of the same stretch of time from the first

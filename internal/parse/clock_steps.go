@@ -64,7 +64,7 @@ func textBit(text []byte) uint64 {
 
 // follow takes the time of the next line, and returns how far the clock was set back before it.
 func (w *stepWatch) follow(t Time, l *line, booting bool) (setBack time.Duration) {
-	if l.host != w.host && l.host != "" {
+	if l.host != "" && !scan.Same(l.host, w.host) {
 		w.host, w.manyHosts = l.host, w.manyHosts || w.host != ""
 	}
 	jump := time.Duration(w.last - t)
@@ -106,7 +106,7 @@ func (w *stepWatch) note(t Time, text []byte) {
 func (w *stepWatch) noteText(text []byte) { w.recent[len(w.recent)-1].texts |= textBit(text) }
 
 // expects reports whether a line at the time of the one before needs no more than noteText.
-func (w *stepWatch) expects(l *line) bool { return w.openLines == 0 && l.host == w.host }
+func (w *stepWatch) expects(l *line) bool { return w.openLines == 0 && scan.Same(l.host, w.host) }
 
 func (w *stepWatch) isStep(t Time, l *line, booting bool) bool {
 	if w.ordered {

@@ -189,7 +189,7 @@ type boots struct {
 // note takes the host and the boot of a journal's entry. A journal may hold many
 // hosts, and a host may change its name as it boots.
 func (b *boots) note(host, id string) {
-	if id == "" || id == b.id && host == b.host {
+	if id == "" || scan.Same(id, b.id) && scan.Same(host, b.host) {
 		return
 	}
 	before, known := b.ids[host]

@@ -50,12 +50,7 @@ func (p *partials) take(l *line) bool {
 // awaits reports whether the line is the last piece of one that is kept. It
 // must not be peeled further, since it starts in mid-text.
 func (p *partials) awaits(l *line) bool {
-	for _, kept := range p.open {
-		if kept.wrappers == l.wrappers && kept.writer == l.writer {
-			return true
-		}
-	}
-	return false
+	return len(p.open) > 0 && slices.ContainsFunc(p.open, func(kept *line) bool { return kept.wrappers == l.wrappers && kept.writer == l.writer })
 }
 
 func (p *partials) endOne(i int) {

@@ -5,6 +5,8 @@ import (
 	"regexp/syntax"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/diag/diag/internal/scan"
 )
 
 // A backtracker finds the match that package regexp would, in a tenth of the
@@ -104,11 +106,6 @@ func (b *backtracker) between(i int) bool {
 	return i == len(b.text) || utf8.RuneStart(b.text[i]) || b.giveUp()
 }
 
-// mayStart reports whether the text at i can be what follows a run or a choice.
-func (b *backtracker) mayStart(first *byteSet, i int) bool {
-	return i == len(b.text) || first[b.text[i]] == yes
-}
-
 // match reports whether the text matches from node n and offset i on.
 func (b *backtracker) match(n *node, i, depth int) bool {
 	for ; ; n = n.next {
@@ -120,7 +117,7 @@ func (b *backtracker) match(n *node, i, depth int) bool {
 			b.groups[1] = i
 			return true
 		case opText:
-			if len(b.text)-i < len(n.text) || string(b.text[i:i+len(n.text)]) != n.text {
+			if !scan.HasPrefix(b.text[i:], n.text) {
 				return false
 			}
 			i += len(n.text)
@@ -153,7 +150,7 @@ func (b *backtracker) runeAt(i int) rune {
 
 func (b *backtracker) choose(n *node, i, depth int) bool {
 	for ; n.op == opChoice; n = n.alt {
-		if b.mayStart(n.first, i) && b.match(n.next, i, depth) {
+		if n.first.allows(b.text, i) && b.match(n.next, i, depth) {
 			return true
 		}
 	}
@@ -174,30 +171,19 @@ func (b *backtracker) run(n *node, i, depth int) bool {
 	}
 	if n.lazy {
 		for at := i + n.min; at <= end; at++ {
-			if b.mayStart(n.first, at) && b.endsRun(n, at, depth) {
+			if n.first.allows(b.text, at) && b.endsRun(n, at, depth) {
 				return b.budget >= 0
 			}
 		}
 		return false
 	}
-	for at, least := end, i+n.min; at >= least; at-- {
-		if at < len(b.text) {
-			at = least + n.first.last(b.text[least:at+1])
-		}
-		if at >= least && b.endsRun(n, at, depth) {
+	least := i + n.min
+	for at := n.first.last(b.text, least, end); at >= least; at = n.first.last(b.text, least, at-1) {
+		if b.endsRun(n, at, depth) {
 			return b.budget >= 0
 		}
 	}
 	return false
-}
-
-// last returns the offset of the last byte that the set takes, or -1.
-func (s *byteSet) last(text []byte) int {
-	i := len(text) - 1
-	for i >= 0 && s[text[i]] != yes {
-		i--
-	}
-	return i
 }
 
 // endsRun reports whether the rest matches if the run ends at an offset, or the backtracker has given up.

@@ -125,14 +125,29 @@ func (o *opening) fits(window []byte) bool {
 	return true
 }
 
-// firstBytes returns the bytes that may start what matches from the node on.
-func firstBytes(n *node) *byteSet {
-	o, set := opening{length: 1}, new(byteSet)
+// A lead says which bytes may come first (bit 0) and second (bit 1) in what matches from some node on.
+type lead [256]uint8
+
+func leadOf(n *node) *lead {
+	o, l := opening{length: 2}, new(lead)
 	o.follow(n, 0, map[*node]uint16{})
-	for b := range set {
-		if o.length == 0 || o.places[b]&1 != 0 {
-			set[b] = yes
-		}
+	pastEnd := uint16(0b11) << o.length // anything may follow a match
+	for b := range l {
+		l[b] = uint8(o.places[b] | pastEnd)
 	}
-	return set
+	return l
+}
+
+// allows reports whether the text at i can be the start of such a match.
+func (l *lead) allows(text []byte, i int) bool {
+	return i >= len(text) || l[text[i]]&1 != 0 && (i+1 == len(text) || l[text[i+1]]&2 != 0)
+}
+
+// last returns the last offset from least to most that it allows, or else one that is less.
+func (l *lead) last(text []byte, least, most int) int {
+	at := most
+	for at >= least && !l.allows(text, at) {
+		at--
+	}
+	return at
 }

@@ -22,7 +22,7 @@ type node struct {
 	lazy      bool
 	slot      int            // of a capture
 	empty     syntax.EmptyOp // what an assertion asks for
-	first     *byteSet       // what may come after a run or start a choice's next
+	first     *lead          // what may come after a run or start a choice's next
 	after     *opening       // of what comes after a run such as .*, if that can be searched for
 }
 
@@ -69,7 +69,7 @@ func compile(tree *syntax.Regexp) *node {
 	}
 	for _, n := range c.nodes {
 		if n.op == opRun || n.op == opChoice {
-			n.first = firstBytes(n.next)
+			n.first = leadOf(n.next)
 		}
 		if n.op == opRun && n.stop >= 0 {
 			if after := openingOf(n.next); after.rare != nil {

@@ -92,8 +92,10 @@ func (d *Directory) Unit(host Host, called string) string {
 	if called == "" || strings.HasSuffix(called, ".service") && d.units[local{host, called}] {
 		return called
 	}
-	if name := strings.ToLower(called) + ".service"; d.units[local{host, name}] {
-		return name
+	if isOneWord := !strings.Contains(called, " "); isOneWord {
+		if name := strings.ToLower(called) + ".service"; d.units[local{host, name}] {
+			return name
+		}
 	}
 	return cmp.Or(d.described[local{host, called}], called)
 }

@@ -4,6 +4,7 @@ package stamp
 
 import (
 	"bytes"
+	"encoding/binary"
 	"strings"
 
 	"github.com/diag/diag/internal/scan"
@@ -76,13 +77,20 @@ func clockTime(b []byte) (nanos int64, n int) {
 }
 
 // wholeSeconds reads 09:15:02 as seconds since midnight, or returns -1.
+// Every line has one or two of these, so it takes all eight bytes at once.
 func wholeSeconds(b []byte) int {
-	if len(b) < 8 || b[2] != ':' || b[5] != ':' {
+	if len(b) < 8 {
 		return -1
 	}
-	b = b[:8]
-	h, m, s := scan.TwoDigits(b, 0), scan.TwoDigits(b, 3), scan.TwoDigits(b, 6)
-	if !within(h, 0, 24) || !within(m, 0, 59) || !within(s, 0, 60) {
+	const (
+		midnight = 0x30_30_3a_30_30_3a_30_30 // "00:00:00"
+		overflow = 0x76_76_7f_76_76_7f_76_76 // sets the top bit of a digit over 9, and of anything in a colon's place
+		topBits  = 0x80_80_80_80_80_80_80_80
+	)
+	digits := binary.LittleEndian.Uint64(b) ^ midnight
+	pairs := digits*10 + digits>>8
+	h, m, s := int(uint8(pairs)), int(uint8(pairs>>24)), int(uint8(pairs>>48))
+	if (digits+overflow|digits)&topBits != 0 || h > 24 || m > 59 || s > 60 {
 		return -1
 	}
 	return h*3600 + m*60 + s
