@@ -40,7 +40,6 @@ func (c *Recorder) Forget(stale Versions) {
 	maps.DeleteFunc(c.series, func(_ uint64, s *Series) bool { return stale[s.Version] })
 	maps.DeleteFunc(c.writers, func(_ writerKey, w *writerLog) bool { return stale[w.version] })
 	maps.DeleteFunc(c.patterns.byKey, func(_ string, p *Pattern) bool { return stale[p.Version] })
-	c.afterDroppingSeries()
 	c.dropIdleVerdicts()
 }
 

@@ -31,9 +31,9 @@ type Recorder struct {
 	forward, back int    // steps of time, to tell a log that runs newest first
 	jumps         uint32 // how often time has gone far back, on any host
 
-	writer   *writerLog // of that entry, once it is looked up
-	unsaved  []*writerLog
 	entry    *match.Entry // of the last record, if that is in the batch at hand
+	writer   *writerLog   // of that entry, once it is looked up
+	unsaved  []*writerLog
 	lastHits map[*rule.Step]*lastHit
 	joined   []byte // scratch
 	values   parse.Interner
@@ -41,8 +41,8 @@ type Recorder struct {
 
 // A lastHit is where a step last hit. Its next hit is most often of the same series.
 type lastHit struct {
-	line   int
-	series *Series // nil if that may have been dropped
+	line  int
+	place uint64 // of its series in the recorder's table
 }
 
 // A Verdict is what became of a failed task.
@@ -185,11 +185,11 @@ func (c *Recorder) addObservation(o *match.Observation, r *parse.Record, last *l
 	if owner.Kind == rule.Noise && owner.Caveat == nil {
 		return // it has done its work
 	}
-	s, values := last.series, c.keyValues(o)
+	s, values := c.series[last.place], c.keyValues(o)
 	if s == nil || s.values != values || s.Hit != o.Hit {
-		s = c.seriesFor(key{Hit: o.Hit, values: values})
+		s, last.place = c.seriesFor(key{Hit: o.Hit, values: values})
 	}
-	last.series, s.Version = s, c.nextVersion()
+	s.Version = c.nextVersion()
 	at, novel := c.momentOf(r), false
 	s.Fact = r.Fact
 	for _, capture := range o.Captures {
@@ -239,7 +239,8 @@ func (c *Recorder) keyValues(o *match.Observation) string {
 	return c.values.String(c.joined)
 }
 
-func (c *Recorder) seriesFor(k key) *Series {
+// seriesFor returns the series of a key, a new one if need be, and its place in the table.
+func (c *Recorder) seriesFor(k key) (*Series, uint64) {
 	for hash := k.hash(); ; hash++ {
 		s := c.series[hash]
 		if s == nil {
@@ -249,7 +250,7 @@ func (c *Recorder) seriesFor(k key) *Series {
 		}
 		if s.key == k {
 			s.Version = c.nextVersion()
-			return s
+			return s, hash
 		}
 	}
 }
@@ -259,7 +260,7 @@ func (c *Recorder) addEvent(event parse.Event, r *parse.Record) {
 	if event == parse.Booted || event == parse.RunEnded {
 		k := key{Event: event}
 		k.Host.Name = r.Host
-		s := c.seriesFor(k)
+		s, _ := c.seriesFor(k)
 		s.Ticks = addTick(s.Ticks, c.tickOf(r, false), nil)
 		if e := s.evidenceSlot(at, false); e != nil {
 			e.set(r, at, 0, 0)

@@ -64,7 +64,6 @@ func (c *Recorder) makeRoomForSeries() {
 		}
 		return worth<<32 + int(s.Last().Seq)
 	})
-	c.afterDroppingSeries()
 }
 
 func (c *Recorder) mayFire(s *Series) bool {
@@ -115,11 +114,4 @@ func (c *Recorder) dropIdleVerdicts() {
 		}
 	}
 	c.verdicts = kept
-}
-
-// afterDroppingSeries lets go of those that steps last hit.
-func (c *Recorder) afterDroppingSeries() {
-	for _, last := range c.lastHits {
-		last.series = nil
-	}
 }

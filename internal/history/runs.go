@@ -35,7 +35,8 @@ func (c *Recorder) Absorb(earlier *Recorder, lines int) {
 	}
 	for _, s := range earlier.series {
 		s.eachMoment(moveBack)
-		c.seriesFor(s.key).absorb(s)
+		own, _ := c.seriesFor(s.key)
+		own.absorb(s)
 	}
 	for key, p := range earlier.patterns.byKey {
 		moveBack(&p.First.At)

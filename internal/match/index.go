@@ -84,7 +84,7 @@ func newIndex(library *rule.Library, plain bool) *Index {
 		}
 		// Fatal records are so few that their level is the better filter.
 		filterable := w.Level != parse.Fatal && len(w.Literals) > 0 && pattern.Shortest(w.Literals[0]) >= pattern.ShortestFiltered
-		if !plain {
+		if !plain && !filterable {
 			w.unchecked = w.Literals
 		}
 		if plain || !filterable {

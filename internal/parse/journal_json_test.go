@@ -33,7 +33,7 @@ func TestPickingFieldsNeverChangesARecord(t *testing.T) {
 		`"__CURSOR":"s=1;i=2"`, `"__REALTIME_TIMESTAMP":"1741079702000000"`, `"_HOSTNAME":"cp-1"`, `"SYSLOG_IDENTIFIER":"etcd"`, `"_PID":"1"`,
 		`"_COMM":"sh"`, `"PRIORITY":"3"`, `"UNIT":"a\\x2db.mount"`, `"_SYSTEMD_UNIT":["a.service","MESSAGE"]`, `"_SYSTEMD_SLICE":","`, `"_BOOT_ID":"5a"`,
 		`"MESSAGE_ID":"39f5"`, `"_CMDLINE":"sh -c {\"a\":1,\"_PID\":\"2\"},"`, `"POD":{"A":"b","_PID":"3"}`, ` "_HOSTNAME": "cp-2"`, `"A":"{"`,
-		`"USER_UNIT":"app.service"`, `"UNIT_RESULT":"timeout"`,
+		`"USER_UNIT":"app.service"`, `"UNIT_RESULT":"timeout"`, `"B":"f("`,
 	}
 	messages := rapid.SampledFrom([]string{`"plain"`, `null`, `[104,105]`, `"ends in \\"`, `"a \",\"PRIORITY\":\"0\" b,"`, `""`})
 	rapid.Check(t, func(t *rapid.T) {
@@ -41,7 +41,7 @@ func TestPickingFieldsNeverChangesARecord(t *testing.T) {
 		for range 6 {
 			message := `"MESSAGE":` + messages.Draw(t, "message")
 			all := rapid.Permutation(append(slices.Clone(members), message)).Draw(t, "members")
-			compact, spaced := inJSON(all[rapid.IntRange(0, 8).Draw(t, "dropped"):])
+			compact, spaced := inJSON(all[rapid.IntRange(0, 12).Draw(t, "dropped"):])
 			picked, plain = picked+compact, plain+spaced
 		}
 		if got, want := recordsOf(picked), recordsOf(plain); !reflect.DeepEqual(got, want) {

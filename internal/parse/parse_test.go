@@ -96,9 +96,9 @@ func TestFormats(t *testing.T) {
 		}
 		for i := 0; i < len(archive.Files); i += 2 {
 			t.Run(filepath.Base(path)+"/"+archive.Files[i].Name, func(t *testing.T) {
-				for _, size := range []int{1 << 16, 1} {
+				for _, size := range []int{1 << 16, 1, 150} {
 					got, _ := read(input(archive.Files[i]), size)
-					if want := &archive.Files[i+1].Data; *update && size > 1 {
+					if want := &archive.Files[i+1].Data; *update && size == 1<<16 {
 						*want = []byte(got)
 					} else if got != string(*want) {
 						t.Errorf("in reads of %d bytes:\n%s\nwant:\n%s", size, got, *want)

@@ -211,7 +211,7 @@ func (p *Parser) Frame() *Frame { return &p.clock.Frame }
 
 const byteOrderMark = "\xef\xbb\xbf"
 
-// read counts the next line of the source, and takes off what was meant for a terminal.
+// read counts the next line of the source, and routes it.
 func (p *Parser) read(raw rawLine) {
 	p.stats.Lines++
 	p.mem.nextLine()
@@ -226,14 +226,18 @@ func (p *Parser) read(raw rawLine) {
 	// In a journal, colour codes that lost their ESC are looked for only if one ends the line.
 	mayHaveColours := !p.journal.inLog || scan.HasSuffix(text, "m")
 	hasColours := mayHaveColours && escape.HasLostColours(text)
-	if !hasControls && !hasColours {
+	if hasControls || hasColours {
+		p.routeAsShown(text)
+	} else {
 		p.route(text, raw.literal)
-		if !raw.plain {
-			p.paragraph.detach()
-		}
-		return
 	}
-	defer p.paragraph.detach()
+	if inChunk := raw.plain && !hasColours; !inChunk {
+		p.paragraph.detach()
+	}
+}
+
+// routeAsShown routes what a terminal would show of a line.
+func (p *Parser) routeAsShown(text []byte) {
 	text = p.mem.withoutControls(text)
 	if escape.HasLostColours(text) {
 		text = p.mem.rewrite(text, escape.AppendWithoutLostColours)

@@ -53,7 +53,7 @@ type Record struct {
 
 // SharesOrigin reports whether two records are messages of one process about the same thing, and belong to no task.
 func (r *Record) SharesOrigin(other *Record) bool {
-	areMessages := r.Fact == nil && other.Fact == nil && r.Task.isNone() && other.Task.isNone()
+	areMessages := r.Fact == nil && other.Fact == nil && !r.hasTask() && !other.hasTask()
 	return areMessages && r.PID == other.PID && r.is(&other.Writer) && scan.Same(r.NamedPod, other.NamedPod) && scan.Same(r.Entity, other.Entity)
 }
 
@@ -84,8 +84,9 @@ type Task struct {
 	Rescues int    // the attempt in whose rescue it failed, or 0
 }
 
-func (t *Task) isNone() bool {
-	return t.Attempt == 0 && t.Rescues == 0 && len(t.Name)+len(t.Command)+len(t.Origin) == 0
+// hasTask is t != Task{}, without a call for each string.
+func (t *Task) hasTask() bool {
+	return t.Attempt != 0 || t.Rescues != 0 || len(t.Name)+len(t.Command)+len(t.Origin) > 0
 }
 
 // An Event is what the structure of a log shows, where no message says it.

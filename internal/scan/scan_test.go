@@ -1,6 +1,7 @@
 package scan_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -44,4 +45,15 @@ func TestNumber(t *testing.T) {
 			t.Errorf("%q reads as %d, of %d digits", text, value, n)
 		}
 	}
+}
+
+func TestNumberAgreesWithTheLibrary(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		digits := rapid.StringMatching(`[0-9]{0,18}`).Draw(t, "digits")
+		rest := rapid.SampledFrom([]string{"", "/", ":", " 12345678", "\xb0\xff123456", "\x001234567"}).Draw(t, "rest")
+		want, _ := strconv.Atoi(digits) // no digits are 0
+		if value, n := scan.Number([]byte(digits + rest)); value != want || n != len(digits) {
+			t.Fatalf("%q reads as %d, of %d digits", digits+rest, value, n)
+		}
+	})
 }

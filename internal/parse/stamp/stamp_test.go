@@ -1,6 +1,7 @@
 package stamp_test
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/diag/diag/internal/parse/stamp"
@@ -72,6 +73,21 @@ func TestSinceBoot(t *testing.T) {
 	} {
 		if got := stamp.SinceBoot([]byte(text)); (got == stamp.Stamp{Kind: stamp.Uptime, Nanos: 125e8}) != isUptime {
 			t.Errorf("%q reads as %+v", text, got)
+		}
+	}
+}
+
+func TestAClockIsKnownByEachOfItsBytes(t *testing.T) {
+	clock := regexp.MustCompile(`^([01]\d|2[0-4]):[0-5]\d:([0-5]\d|60)$`)
+	for _, base := range []string{"00:00:00", "24:59:60"} {
+		for i := range base {
+			for c := range 256 {
+				text := []byte(base)
+				text[i] = byte(c)
+				if got := stamp.IsClock(text); got != clock.Match(text) {
+					t.Errorf("%q: got %t", text, got)
+				}
+			}
 		}
 	}
 }
