@@ -37,6 +37,11 @@ type surroundings struct {
 	bySource   map[int32][]*Episode
 }
 
+type ruleAndSubject struct {
+	rule    *rule.Rule
+	subject subject.Subject
+}
+
 func surroundingsOf(general, others []*Episode) surroundings {
 	around := surroundings{map[ruleAndSubject]*Episode{}, map[string][]*Episode{}, map[subject.Subject][]*Episode{}, map[int32][]*Episode{}}
 	for _, e := range slices.Concat(general, others) {
@@ -252,9 +257,4 @@ func (s *Set) OfError(r *rule.Rule, series *history.Series) *Episode {
 	e := s.episodesOf(&candidate{rule: r, host: series.Host, key: key, series: []*history.Series{series}, ticks: series.Ticks})[0]
 	s.replay(e)
 	return e
-}
-
-type ruleAndSubject struct {
-	rule    *rule.Rule
-	subject subject.Subject
 }

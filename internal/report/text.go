@@ -95,6 +95,15 @@ func Detail(d *diagnose.Diagnosis, f *diagnose.Finding, look Look, all bool) str
 	return p.String()
 }
 
+// withID adds an id to a finding's facts, on a line of its own if it would otherwise be parted from its label.
+func withID(facts, id string, width int) string {
+	joined := facts + " · id " + id
+	if len(Wrap(joined, width)) > len(Wrap(facts, width)) {
+		return facts + "\nid " + id
+	}
+	return joined
+}
+
 func (p *page) finding(d *diagnose.Diagnosis, f *diagnose.Finding, all bool) {
 	label, style := Label(f)
 	lead := p.Paint(style, Pad(label, margin-3)) + " "
@@ -104,7 +113,7 @@ func (p *page) finding(d *diagnose.Diagnosis, f *diagnose.Finding, all bool) {
 	}
 	facts := Facts(f)
 	if canBeAccepted := len(f.Reach) > 0; canBeAccepted {
-		facts += " · id " + f.ID
+		facts = withID(facts, f.ID, p.Width-len(lead))
 	}
 	p.wrap(lead, Faint, facts)
 	p.line("")
