@@ -39,6 +39,7 @@ type wording struct {
 	siblings  func() []rule.Wording
 	place     int  // among them
 	repeated  bool // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
+	misses    atomic.Int32
 	loaded    atomic.Pointer[loadedWording]
 }
 
@@ -48,21 +49,30 @@ type loadedWording struct {
 	isQuick bool // see pattern.Pattern
 }
 
+// missesToLoad is how many looks for a wording's literals cost as much as to read its rule, whose pattern may be quicker.
+const missesToLoad = 1000
+
 // ifPossible returns the rule's own wording, or nil if a lowered message cannot match it.
 func (w *wording) ifPossible(lowered []byte) *rule.Wording {
 	own := w.loaded.Load()
-	if own != nil && own.isQuick {
-		return &own.Wording
-	}
-	if !pattern.HasLiterals(lowered, w.unchecked) {
+	switch {
+	case own != nil && own.isQuick:
+	case !pattern.HasLiterals(lowered, w.unchecked):
+		if own == nil && w.misses.Add(1) == missesToLoad {
+			w.load()
+		}
 		return nil
-	}
-	if own == nil {
-		own = &loadedWording{Wording: w.siblings()[w.place]}
-		own.isQuick = own.Pattern != nil && own.Pattern.IsQuick()
-		w.loaded.Store(own)
+	case own == nil:
+		own = w.load()
 	}
 	return &own.Wording
+}
+
+func (w *wording) load() *loadedWording {
+	own := &loadedWording{Wording: w.siblings()[w.place]}
+	own.isQuick = own.Pattern != nil && own.Pattern.IsQuick()
+	w.loaded.Store(own)
+	return own
 }
 
 // NewIndex prepares the library for matching.

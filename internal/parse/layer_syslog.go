@@ -16,10 +16,11 @@ type syslog struct {
 
 // An envelope is what "Mar 04 09:15:02 web-1 app[7]: " says.
 type envelope struct {
-	text          []byte // as it was read; empty if it is not to be recognised again
-	when          stamp.Stamp
-	host, program string
-	pid           int
+	text             []byte // as it was read; empty if it is not to be recognised again
+	when             stamp.Stamp
+	timeEnd, hostEnd int // in the text
+	host, program    string
+	pid              int
 }
 
 // peel takes the envelope off a line, and leaves the text that it held.
@@ -63,9 +64,17 @@ func (s *syslog) envelope(l *line, b []byte, odds syslogOdds) bool {
 	return true
 }
 
-// date completes the envelope that was just peeled off b with the time that b starts with.
-func (s *syslog) date(l *line, b []byte, when stamp.Stamp) {
-	s.last.when = when
+// readTime is stamp.Read, but knows the time and host of the last envelope when they come again.
+func (s *syslog) readTime(b []byte) (stamp.Stamp, int) {
+	if last := &s.last; last.hostEnd > last.timeEnd && len(last.text) > last.hostEnd && bytes.HasPrefix(b, last.text[:last.hostEnd+1]) {
+		return last.when, last.timeEnd
+	}
+	return stamp.Read(b)
+}
+
+// date completes the envelope that was just peeled off b with the time that b starts with, which is n bytes long.
+func (s *syslog) date(l *line, b []byte, when stamp.Stamp, n int) {
+	s.last.when, s.last.timeEnd, s.last.hostEnd = when, n, n+len(" ")+len(s.last.host)
 	s.last.date(l)
 	if len(l.text) > 0 { // otherwise the tag may lack the blank that shows its end
 		s.last.text = append(s.last.text, b[:len(b)-len(l.text)]...)

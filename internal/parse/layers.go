@@ -90,7 +90,7 @@ func (s *layers) afterTime(l *line, b []byte) bool {
 	if scan.HasPrefix(b, "raft") { // etcd 3.4 glues this to the date
 		b = b[len("raft"):]
 	}
-	when, n := stamp.Read(b)
+	when, n := s.syslog.readTime(b)
 	standsApart := n == len(b) || scan.Is(b, n, scan.Blank) || b[n] == ':'
 	if n == 0 || !standsApart {
 		return false
@@ -112,7 +112,7 @@ func (s *layers) afterTime(l *line, b []byte) bool {
 	case !isISO && scan.HasPrefix(rest, "[s="):
 		l.text, l.stamp, l.content = bytes.Trim(rest, "[]"), when, aVerboseEntry
 	case s.syslog.envelope(l, rest, odds):
-		s.syslog.date(l, b, when)
+		s.syslog.date(l, b, when, n)
 	case ansibleLogPath(l, rest), s.levelled(l, rest):
 		l.stamped(when)
 	default:

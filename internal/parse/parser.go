@@ -223,9 +223,7 @@ func (p *Parser) read(raw rawLine) {
 		text, _ = scan.CutPrefix(text, byteOrderMark)
 	}
 	hasControls := !raw.plain && escape.HasControls(text)
-	// In a journal, colour codes that lost their ESC are looked for only if one ends the line.
-	mayHaveColours := !p.journal.inLog || scan.HasSuffix(text, "m")
-	hasColours := mayHaveColours && escape.HasLostColours(text)
+	hasColours := p.mayHaveLostColours(text, raw.literal) && escape.HasLostColours(text)
 	if hasControls || hasColours {
 		p.routeAsShown(text)
 	} else {
@@ -234,6 +232,12 @@ func (p *Parser) read(raw rawLine) {
 	if inChunk := raw.plain && !hasColours; !inChunk {
 		p.paragraph.detach()
 	}
+}
+
+// mayHaveLostColours spares most lines of a journal the search for colour codes that lost their ESC. There,
+// one ends the line or is spelt out, as rsyslog's #033 is. JSON keeps its ESC.
+func (p *Parser) mayHaveLostColours(text []byte, literal bool) bool {
+	return !p.journal.inLog || scan.HasSuffix(text, "m") || !literal && scan.At(text, 0) != '{'
 }
 
 // routeAsShown routes what a terminal would show of a line.
