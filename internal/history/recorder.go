@@ -186,10 +186,11 @@ func (c *Recorder) addObservation(o *match.Observation, r *parse.Record, last *l
 		return // it has done its work
 	}
 	s, values := c.series[last.place], c.keyValues(o)
-	if s == nil || s.values != values || s.Hit != o.Hit {
+	if s != nil && s.values == values && s.Hit == o.Hit {
+		s.Version = c.nextVersion()
+	} else {
 		s, last.place = c.seriesFor(key{Hit: o.Hit, values: values})
 	}
-	s.Version = c.nextVersion()
 	at, novel := c.momentOf(r), false
 	s.Fact = r.Fact
 	for _, capture := range o.Captures {

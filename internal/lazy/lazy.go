@@ -10,7 +10,7 @@ import (
 // A Regexp returns the compiled pattern. It panics if the pattern is not valid.
 type Regexp func() *regexp.Regexp
 
-// Compile returns at once.
+// Compile returns a Regexp that compiles the pattern at its first call.
 func Compile(pattern string) Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -37,19 +37,19 @@ type wording struct {
 	rule.Trigger
 	unchecked [][]string // the lists of literals that the filter does not look for
 	siblings  func() []rule.Wording
-	place     int  // among them
-	repeated  bool // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
-	misses    atomic.Int32
+	place     int          // among them
+	repeated  bool         // it is a `recovered` wording that an earlier rule has too; see rule.Recovery
+	misses    atomic.Int32 // records that lacked those literals
 	loaded    atomic.Pointer[loadedWording]
 }
 
-// A loadedWording is the rule's own.
+// A loadedWording is a wording with its pattern, once its rule has been read.
 type loadedWording struct {
 	rule.Wording
 	isQuick bool // see pattern.Pattern
 }
 
-// missesToLoad is how many looks for a wording's literals cost as much as to read its rule, whose pattern may be quicker.
+// After missesToLoad records that lack a wording's literals, its rule is read anyway: its pattern may reject them faster.
 const missesToLoad = 1000
 
 // ifPossible returns the rule's own wording, or nil if a lowered message cannot match it.

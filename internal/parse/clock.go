@@ -54,7 +54,7 @@ type clock struct {
 	wall   Time      // of the latest record that had a date
 	boot   Time      // where the present boot's uptime starts
 
-	placed   stamp.Stamp // that last stands for, if it is a host's
+	placed   stamp.Stamp // the one from which last was worked out, if its line named a host
 	date     stamp.Stamp // the last date placed, without its time of day
 	midnight Time        // where that date starts
 
@@ -175,7 +175,7 @@ func (c *clock) timeOf(l *line) Time {
 
 // hasPlaced reports whether the line has the stamp of the one before, and nothing else to tell of the time.
 func (c *clock) hasPlaced(l *line) bool {
-	return l.stamp == c.placed && l.witness.Kind == stamp.None && c.steps.expects(l)
+	return l.stamp == c.placed && l.witness.Kind == stamp.None && c.steps.needsOnlyText(l)
 }
 
 // advance moves the clock to the time of a line.

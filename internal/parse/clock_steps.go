@@ -105,8 +105,8 @@ func (w *stepWatch) note(t Time, text []byte) {
 // noteText adds a message to the latest second.
 func (w *stepWatch) noteText(text []byte) { w.recent[len(w.recent)-1].texts |= textBit(text) }
 
-// expects reports whether a line at the time of the one before needs no more than noteText.
-func (w *stepWatch) expects(l *line) bool { return w.openLines == 0 && scan.Same(l.host, w.host) }
+// needsOnlyText reports whether a line at the time of the one before needs no more than noteText.
+func (w *stepWatch) needsOnlyText(l *line) bool { return w.openLines == 0 && scan.Same(l.host, w.host) }
 
 func (w *stepWatch) isStep(t Time, l *line, booting bool) bool {
 	if w.ordered {

@@ -44,7 +44,7 @@ const (
 	otherField journalField = iota
 	messageField
 	cursorField
-	timeField
+	timeField // it and the next two are numbers
 	pidField
 	priorityField
 	hostField // it and those below it are names

@@ -61,7 +61,8 @@ var jsonKeys, fieldInSlot = func() (keys [journalFields]jsonKey, fields [256]jou
 }()
 
 var (
-	// memberStart finds `,"`. It also finds ` "`, and so shows in passing that an object has blanks between its members.
+	// memberStart finds `,"`. It also finds a quote after a blank, a $ or a (, and so shows in passing
+	// that an object may have blanks between its members. Such a one is left to the full reader.
 	memberStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{',', '"'}, Loose: [2]byte{',' ^ ' '}}
 	objectStart = simd.Pair{Length: 2, Places: [2]int{0, 1}, Bytes: [2]byte{'{', '"'}}
 )
@@ -135,7 +136,8 @@ func (e *entry) setJSON(l *line, values *journalValues) {
 	if string(values[messageField]) == "null" {
 		l.omitted = true // 4 KiB or more, without --all
 	}
-	for kind := otherField + 1; kind < journalFields; kind++ {
+	// The message goes last: if the entry is itself the message of another, the values lie in its buffer.
+	for kind := journalFields - 1; kind >= messageField; kind-- {
 		raw := values[kind]
 		text, isString := inQuotes(raw)
 		isNumber := kind >= timeField && kind < hostField

@@ -16,11 +16,11 @@ type syslog struct {
 
 // An envelope is what "Mar 04 09:15:02 web-1 app[7]: " says.
 type envelope struct {
-	text             []byte // as it was read; empty if it is not to be recognised again
-	when             stamp.Stamp
-	timeEnd, hostEnd int // in the text
-	host, program    string
-	pid              int
+	text          []byte // as it was read; empty if it is not to be recognised again
+	when          stamp.Stamp
+	timeEnd       int // in the text
+	host, program string
+	pid           int
 }
 
 // peel takes the envelope off a line, and leaves the text that it held.
@@ -66,7 +66,9 @@ func (s *syslog) envelope(l *line, b []byte, odds syslogOdds) bool {
 
 // readTime is stamp.Read, but knows the time and host of the last envelope when they come again.
 func (s *syslog) readTime(b []byte) (stamp.Stamp, int) {
-	if last := &s.last; last.hostEnd > last.timeEnd && len(last.text) > last.hostEnd && bytes.HasPrefix(b, last.text[:last.hostEnd+1]) {
+	last := &s.last
+	afterHost := last.timeEnd + len(" ") + len(last.host) + len(" ")
+	if last.host != "" && afterHost <= len(last.text) && bytes.HasPrefix(b, last.text[:afterHost]) {
 		return last.when, last.timeEnd
 	}
 	return stamp.Read(b)
@@ -74,7 +76,7 @@ func (s *syslog) readTime(b []byte) (stamp.Stamp, int) {
 
 // date completes the envelope that was just peeled off b with the time that b starts with, which is n bytes long.
 func (s *syslog) date(l *line, b []byte, when stamp.Stamp, n int) {
-	s.last.when, s.last.timeEnd, s.last.hostEnd = when, n, n+len(" ")+len(s.last.host)
+	s.last.when, s.last.timeEnd = when, n
 	s.last.date(l)
 	if len(l.text) > 0 { // otherwise the tag may lack the blank that shows its end
 		s.last.text = append(s.last.text, b[:len(b)-len(l.text)]...)

@@ -19,7 +19,7 @@ type paragraph struct {
 	layers *layers
 	stacks *stacks // asked whether one is open, since its lines are not wrapped text
 
-	first        []byte   // as it was read; empty if no terminal is as wide
+	first        []byte   // as it was read, and in the chunk until detach; empty if no terminal is as wide
 	copied       []byte   // holds the first line once it is detached
 	rest         [][]byte // peeled
 	number, last int      // of its first and last line

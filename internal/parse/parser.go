@@ -234,10 +234,14 @@ func (p *Parser) read(raw rawLine) {
 	}
 }
 
-// mayHaveLostColours spares most lines of a journal the search for colour codes that lost their ESC. There,
-// one ends the line or is spelt out, as rsyslog's #033 is. JSON keeps its ESC.
+// mayHaveLostColours spares most lines of a journal the search for colour codes that lost their ESC.
+// There they are looked for only if one ends the line, or if rsyslog has written #033 for the ESC.
 func (p *Parser) mayHaveLostColours(text []byte, literal bool) bool {
-	return !p.journal.inLog || scan.HasSuffix(text, "m") || !literal && scan.At(text, 0) != '{'
+	if !p.journal.inLog || scan.HasSuffix(text, "m") {
+		return true
+	}
+	mayBeRsyslogs := !literal && scan.At(text, 0) != '{'
+	return mayBeRsyslogs && scan.Contains(text, "#033[")
 }
 
 // routeAsShown routes what a terminal would show of a line.

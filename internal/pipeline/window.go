@@ -15,7 +15,7 @@ type window struct {
 	since, until time.Time
 	bounded      bool // one of them is set
 	outside      int
-	// noCursors says that the source is a text, whose records are found by their lines.
+	// noCursors says that the source is not the journal, so that its records are found by their lines.
 	noCursors bool
 }
 

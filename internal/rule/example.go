@@ -58,7 +58,7 @@ func (e Example) Text() string {
 	return text.String() + e.Then
 }
 
-// Examples returns the rule's.
+// Examples returns the rule's examples. A built-in rule's are read at the first call.
 func (r *Rule) Examples() []Example {
 	if r.readExamples != nil {
 		return r.readExamples()

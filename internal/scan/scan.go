@@ -232,7 +232,5 @@ func TwoDigits(b []byte, i int) int {
 	return int(tens)*10 + int(ones)
 }
 
-// Same is a == b. It spares the call that Go makes even for empty strings, and for two copies of an interned name.
-func Same(a, b string) bool {
-	return len(a) == len(b) && (a == "" || a == b)
-}
+// Same is a == b, without the call that Go makes even for two empty strings.
+func Same(a, b string) bool { return len(a) == len(b) && (a == "" || a == b) }
