@@ -202,7 +202,8 @@ func (a *analyze) read(ctx context.Context, engine *pipeline.Engine, inputs []so
 				a.metrics.Show(d)
 			}
 			err = a.printChanges(out.Writer, d, true)
-			if err == nil && len(d.Sources) > 0 {
+			printsAsItGoes := a.format.value == "text" || a.format.value == "jsonl"
+			if err == nil && printsAsItGoes && len(d.Sources) > 0 {
 				err = out.publish()
 			}
 			if err != nil {

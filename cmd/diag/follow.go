@@ -23,10 +23,11 @@ import (
 type follower struct {
 	address, stateFile string // its flags
 
-	changes  report.Changes
-	metrics  metrics.Handler
-	state    []byte   // as it was last stored
-	warnings []string // those of the last diagnosis that have been printed
+	changes     report.Changes
+	metrics     metrics.Handler
+	state       []byte   // as it was last stored
+	stateFailed bool     // the last try to store it has failed
+	warnings    []string // those of the last diagnosis that have been printed
 }
 
 // resume reads what an earlier run has told, if there was one.
@@ -47,19 +48,21 @@ func (f *follower) resume() error {
 	return nil
 }
 
-// storeState goes on after a failure: a full disk is when diag is needed.
+// storeState goes on after a failure, and tries again at the next diagnosis: a full disk is when diag is needed.
 func (f *follower) storeState() {
 	if f.stateFile == "" {
 		return
 	}
 	state, err := f.changes.State()
 	if err == nil && !bytes.Equal(state, f.state) {
-		f.state = state
 		err = renameio.WriteFile(f.stateFile, state, 0o600, renameio.WithTempDir(filepath.Dir(f.stateFile)))
 	}
-	if err != nil {
+	if err == nil {
+		f.state = state
+	} else if !f.stateFailed {
 		warn("--state: " + cannotWrite(f.stateFile, err).Error())
 	}
+	f.stateFailed = err != nil
 }
 
 // warnAtOnce prints the new warnings that cannot wait for the end, which may never come.

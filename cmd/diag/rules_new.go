@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diag/diag/internal/draft"
-	"github.com/diag/diag/internal/source"
 )
 
 func newRulesNew() *cobra.Command {
@@ -28,10 +27,10 @@ func newRulesNew() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if output == "" {
+			if output == "" || output == "-" {
 				_, err = fmt.Print(text)
 			} else if err = create(output, text); err != nil {
-				err = fmt.Errorf("cannot write %s: %s", output, source.Reason(err))
+				err = cannotWrite(output, err)
 			}
 			if err == nil {
 				fmt.Fprintln(os.Stderr, "Left to write:")

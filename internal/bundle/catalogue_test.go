@@ -191,6 +191,7 @@ func TestPartsOfOneLogOldestFirst(t *testing.T) {
 	const kubelet, gathered = "pods/a_b_" + id + "/c/", "namespaces/a/pods/b/c/c/logs/"
 	for _, parts := range [][]string{ // "!" marks the end of a run
 		{"syslog.10.gz", "syslog.2.gz", "syslog.1", "syslog"},
+		{"app.log.2025-03-03.gz", "app.log.2025-03-04", "app.log"},
 		{"messages-20241229", "messages-20250105.xz", "messages"},
 		{"!" + kubelet + "9.log", kubelet + "10.log.20250304-091502", kubelet + "10.log"},
 		{gathered + "rotated/0.log.20250304-091502.gz", "!" + gathered + "previous.log", gathered + "current.insecure.log"},

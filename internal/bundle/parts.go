@@ -27,7 +27,7 @@ func (p *Place) setPart(name string, m match) {
 // oldest is more than the age of any rotated file.
 const oldest = 1 << 19
 
-var rotated = regexp.MustCompile(`(?:\.(\d{1,3})|[.-](\d{8})(?:-(\d{6}))?)?(?:\.(?:gz|xz|bz2|zst))?$`)
+var rotated = regexp.MustCompile(`(?:\.(\d{1,3})|[.-](\d{8}|\d{4}-\d\d-\d\d)(?:-\d{6})?)?(?:\.(?:gz|xz|bz2|zst))?$`)
 
 // rotation returns the name that a file had before it was rotated, and how old it is among such files.
 func rotation(name string) (family string, age int) {
@@ -40,7 +40,7 @@ func rotation(name string) (family string, age int) {
 		number, _ := strconv.Atoi(m[1]) // digits
 		return family, number + 1
 	}
-	if day, err := time.Parse("20060102", m[2]); err == nil {
+	if day, err := time.Parse("20060102", strings.ReplaceAll(m[2], "-", "")); err == nil {
 		return family, oldest - int(day.Unix()/(24*60*60))
 	}
 	return family, 0

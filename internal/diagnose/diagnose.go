@@ -67,7 +67,7 @@ func Diagnose(library *rule.Library, logs []*history.Log, options Options) *Diag
 		out.Unexplained = d.unexplained(added, len(added))
 		return out
 	}
-	groups := groupPatterns(notShownIn(out, leftovers))
+	groups := groupPatterns(d.notShownIn(out, leftovers))
 	out.Unexplained, out.MoreUnexplained = d.unexplained(groups, MaxUnexplained), max(0, len(groups)-MaxUnexplained)
 	return out
 }

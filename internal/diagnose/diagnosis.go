@@ -214,6 +214,18 @@ func (d *Diagnosis) AllEvidence() iter.Seq[*Evidence] {
 	return slices.Values(all)
 }
 
+// EveryEvidence is AllEvidence, with that of recoveries and of subjects.
+func (d *Diagnosis) EveryEvidence() []*Evidence {
+	all := slices.Collect(d.AllEvidence())
+	for f := range All(d.WithAccepted()) {
+		all = append(all, f.Recovery)
+	}
+	for _, s := range d.Subjects {
+		all = append(all, s.Evidence)
+	}
+	return slices.DeleteFunc(all, func(e *Evidence) bool { return e == nil })
+}
+
 // Clone returns a copy whose evidence can be given context without changing d's.
 func (d *Diagnosis) Clone() *Diagnosis {
 	c := *d

@@ -116,3 +116,12 @@ func timeOf(h *history.History, m history.Moment) Time {
 	}
 	return Time{Date: h.Date(m), YearGuessed: !frame.YearKnown, ZoneGuessed: !frame.ZoneKnown}
 }
+
+// A Place tells one record from another. It has the time, since an export may have all its rows on one line.
+type Place struct {
+	source, line int
+	nanos        int64
+}
+
+// Place returns that of the record.
+func (e *Evidence) Place() Place { return Place{e.Source, e.Line, e.Time.Date.UnixNano()} }

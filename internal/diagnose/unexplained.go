@@ -39,13 +39,18 @@ func (d *diagnoser) leftovers() []*history.Pattern {
 }
 
 // notShownIn leaves out the patterns whose last record a finding shows already.
-func notShownIn(out *Diagnosis, patterns []*history.Pattern) []*history.Pattern {
-	type place struct{ source, line int }
-	shown := map[place]bool{}
+func (d *diagnoser) notShownIn(out *Diagnosis, patterns []*history.Pattern) []*history.Pattern {
+	shown := map[Place]bool{}
 	for e := range out.AllEvidence() {
-		shown[place{e.Source, e.Line}] = true
+		shown[e.Place()] = true
 	}
-	return slices.DeleteFunc(patterns, func(p *history.Pattern) bool { return shown[place{int(p.Last.At.Source), p.Last.Line}] })
+	return slices.DeleteFunc(patterns, func(p *history.Pattern) bool {
+		last := Evidence{Source: int(p.Last.At.Source), Line: p.Last.Line}
+		if p.Last.Dated {
+			last.Time = timeOf(d.History, p.Last.At)
+		}
+		return shown[last.Place()]
+	})
 }
 
 // isError leaves out the patterns that are kept only to be compared with a baseline.

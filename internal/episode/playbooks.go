@@ -70,7 +70,8 @@ func (s *Set) runObservations(e *Episode) []observation {
 	// The journal's clock is not the log's, so the hour counts from the end of the task's own run.
 	rows := s.lives.runsIn[source]
 	own := slices.IndexFunc(rows, func(o observation) bool { return o.at.Seq >= last.Last().Seq })
-	if len(later) > 0 && later[len(later)-1].at.Since(rows[own].at) >= spellGap {
+	hasRecap := own >= 0
+	if hasRecap && len(later) > 0 && later[len(later)-1].at.Since(rows[own].at) >= spellGap {
 		return supersededAt(later[len(later)-1].at)
 	}
 	return nil

@@ -35,19 +35,23 @@ func AddContext(ctx context.Context, d *diagnose.Diagnosis, inputs []source.Inpu
 		linesBefore int
 	}
 	wanted := map[string]map[part][]*diagnose.Evidence{} // by the name of their input
+	storeFailed := false
 	for e := range d.AllEvidence() {
 		s := d.Sources[e.Source]
 		if s.Snapshot { // a fact has no neighbours
 			continue
 		}
 		input := inputOf(inputs, s)
-		if input.Around != nil {
+		if input.Around != nil && !storeFailed {
 			stream, err := input.Around(ctx, s.Stream, e.Time.Date, lines)
-			if err != nil {
+			storeFailed = err != nil
+			if storeFailed {
 				d.Warnings = append(d.Warnings, s.Name+": no more context: "+err.Error())
-				break
+			} else {
+				surround(stream, []*diagnose.Evidence{e}, lines)
 			}
-			surround(stream, []*diagnose.Evidence{e}, lines)
+		}
+		if input.Around != nil {
 			continue
 		}
 		if wanted[input.Name] == nil {
@@ -115,7 +119,7 @@ func surround(s source.Stream, evidence []*diagnose.Evidence, lines int) {
 				}
 			}
 		}
-		before = append(before[max(0, len(before)-lines-leadLines+1):len(before):len(before)], line.Line)
+		before = append(before[max(0, len(before)-lines-leadLines+1):], line.Line)
 		return open > 0
 	})
 	for i, e := range evidence {

@@ -30,13 +30,7 @@ func splitRotated(d *diagnose.Diagnosis, streams []placed) {
 	if len(splits) == 0 {
 		return
 	}
-	evidence := slices.Collect(d.AllEvidence())
-	for f := range diagnose.All(d.Findings) {
-		if f.Recovery != nil {
-			evidence = append(evidence, f.Recovery)
-		}
-	}
-	for _, e := range evidence {
+	for _, e := range d.EveryEvidence() {
 		s := splits[e.Source]
 		filesBefore, _ := slices.BinarySearchFunc(s.starts, e.Line, func(start source.Position, line int) int { return start.Lines - line })
 		if filesBefore < len(s.starts) {

@@ -4,7 +4,7 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
 	"time"
 
 	"github.com/diag/diag/internal/diagnose"
@@ -32,7 +32,12 @@ type Told struct {
 	Effects  []string       `json:"effects,omitempty"` // their ids
 }
 
-func (t Told) key() string { return t.ID + string(t.State) + strconv.FormatBool(t.Accepted) }
+func (t Told) key() string {
+	if t.Accepted { // one fault may be accepted for different reasons on different hosts
+		return t.ID + string(t.State) + " accepted on " + strings.Join(t.Hosts, " ")
+	}
+	return t.ID + string(t.State)
+}
 
 func toldOf(f *diagnose.Finding) Told {
 	t := Told{ID: f.ID, State: f.State, Accepted: f.Accepted != nil, Hosts: f.Hosts}

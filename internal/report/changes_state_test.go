@@ -67,3 +67,13 @@ func TestRestartedFollowerTellsOnlyWhatHasChanged(t *testing.T) {
 		expect(with("same active", "new active"), "new active false; ")
 	})
 }
+
+func TestAFaultAcceptedForTwoReasonsIsToldOnce(t *testing.T) {
+	d := &diagnose.Diagnosis{Accepted: with("same active", "same active").Findings}
+	d.Accepted[0].Accepted = &diagnose.Acceptance{Reason: "being retired"}
+	d.Accepted[1].Accepted, d.Accepted[1].Hosts = &diagnose.Acceptance{Reason: "a test node"}, []string{"n2"}
+	var changes report.Changes
+	if first, second := changes.Next(d), changes.Next(d); len(first) != 2 || len(second) != 0 {
+		t.Errorf("%d changes, and then %d", len(first), len(second))
+	}
+}

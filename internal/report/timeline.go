@@ -38,9 +38,10 @@ func newTimeline(d *diagnose.Diagnosis) *timeline {
 	if length <= 0 {
 		return nil
 	}
-	place := func(from, to diagnose.Time) stretch {
-		return stretch{100 * from.Date.Sub(first.Date).Seconds() / length.Seconds(), 100 * to.Date.Sub(from.Date).Seconds() / length.Seconds()}
+	percent := func(t diagnose.Time) float64 { // a fact may be older than the logs
+		return min(max(100*t.Date.Sub(first.Date).Seconds()/length.Seconds(), 0), 100)
 	}
+	place := func(from, to diagnose.Time) stretch { return stretch{percent(from), percent(to) - percent(from)} }
 	middle := first
 	middle.Date = first.Date.Add(length / 2).Round(time.Second)
 	t := &timeline{From: Clock(first), Middle: Clock(middle), To: Clock(last)}

@@ -26,9 +26,7 @@ func Notable(d *diagnose.Diagnosis) []*diagnose.Unexplained {
 	var notable []*diagnose.Unexplained
 	for _, u := range d.Unexplained {
 		isLead := slices.ContainsFunc(d.Findings, func(f *diagnose.Finding) bool {
-			return slices.ContainsFunc(f.Leads, func(e diagnose.Evidence) bool {
-				return e.Source == u.Evidence[0].Source && e.Line == u.Evidence[0].Line
-			})
+			return slices.ContainsFunc(f.Leads, func(e diagnose.Evidence) bool { return e.Place() == u.Evidence[0].Place() })
 		})
 		if len(notable) < most && !isLead && !u.Chatter && u.Level >= least && (least == 0 || u.Level != parse.Warning) {
 			notable = append(notable, u)

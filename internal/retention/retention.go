@@ -77,11 +77,5 @@ func unplace(findings []*diagnose.Finding) {
 }
 
 func evidenceOf(findings []*diagnose.Finding) []*diagnose.Evidence {
-	evidence := slices.Collect((&diagnose.Diagnosis{Findings: findings}).AllEvidence())
-	for f := range diagnose.All(findings) {
-		if f.Recovery != nil {
-			evidence = append(evidence, f.Recovery)
-		}
-	}
-	return evidence
+	return (&diagnose.Diagnosis{Findings: findings}).EveryEvidence()
 }

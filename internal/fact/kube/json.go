@@ -81,7 +81,7 @@ func (j *jsonItems) nextOfValue() (item, error) {
 		more := j.decoder.More()
 		if more && j.inList {
 			err := j.decoder.Decode(&value)
-			return item{line: j.lineAt(max(j.counted, j.decoder.InputOffset()-int64(len(value)))), object: value, kind: j.kindOfItems()}, err
+			return item{line: j.lineAt(max(j.counted, j.decoder.InputOffset()-int64(len(value)))), object: value, listed: true, kind: j.kindOfItems()}, err
 		}
 		token, err := j.decoder.Token()
 		switch key, _ := token.(string); {

@@ -47,6 +47,10 @@ var cases = map[string]struct{ text, want string }{
 		"{\n\"kind\": \"PodList\",\n\"items\": [\n" + readyPod + "\n]\n}\n",
 		"4 pod: pod shop/web is ready\n6 pod_list: these are all pods of the namespace shop\n6 lines",
 	},
+	"a pod before the list is not of it": {
+		"{\"kind\": \"Pod\", " + readyPod[1:] + "\n{\"kind\": \"PodList\", \"items\": [" + strings.Replace(readyPod, "shop", "mail", 1) + "]}\n",
+		"1 pod: pod shop/web is ready\n2 pod: pod mail/web is ready\n2 pod_list: these are all pods of the namespace mail\n2 lines",
+	},
 	"kubectl's list may not, and has its kind last": {
 		`apiVersion: v1
 items:

@@ -39,7 +39,8 @@ func Is(start []byte) bool {
 type item struct {
 	line   int
 	object []byte // as JSON
-	kind   string // of the objects of the list that it is in or, if it has neither object nor text, that ends here
+	listed bool   // the object is an item of a list
+	kind   string // that its list gives its items, such as Pod; an item with no object, text or damage marks that list's end
 	text   string // a line that is part of no object
 	damage error
 }
@@ -113,7 +114,9 @@ func (r *Reader) read(it item) ([]parse.Entry, error) {
 		return decode(it.object, node.entries)
 	case "Pod":
 		return decode(it.object, func(p pod) []parse.Entry {
-			r.namespaces[p.Metadata.Namespace] = true
+			if it.listed {
+				r.namespaces[p.Metadata.Namespace] = true
+			}
 			return p.entries()
 		})
 	case "Deployment", "StatefulSet", "DaemonSet", "Job":

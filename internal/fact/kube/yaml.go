@@ -107,7 +107,7 @@ func (y *yamlItems) endObject() {
 	if len(text) == 0 || ownKind.Match(text) && !readKind.Match(text) {
 		return
 	}
-	it := item{line: y.line, kind: y.listKind}
+	it := item{line: y.line, listed: y.hadItems, kind: y.listKind}
 	var tree any // of any shape, on its way to JSON
 	if it.damage = yaml.Unmarshal(text, &tree); it.damage == nil {
 		it.object, it.damage = json.Marshal(tree)

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -110,15 +111,16 @@ func readModules(context.Context) (found []fact.Statement, failed error) {
 	return found, failed
 }
 
+// readArrays reads /proc/mdstat as a paste of it is read, so that the two agree.
 func readArrays(context.Context) (found []fact.Statement, err error) {
-	proc, err := procfs.NewDefaultFS()
-	if err != nil {
-		return nil, err
+	text, err := os.ReadFile("/proc/mdstat")
+	reader := fact.Reader{Emit: func(s fact.Statement) {
+		s.Line = 0 // of no source
+		found = append(found, s)
+	}}
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		reader.Take(i+1, line)
 	}
-	arrays, err := proc.MDStat()
-	for _, md := range arrays {
-		a := fact.Array{Array: md.Name, Wanted: int(md.DisksTotal), Working: int(md.DisksActive), Rebuilding: md.ActivityState == "recovering"}
-		found = append(found, state(a, "%s (%s) is %s, with %d of %d devices working", md.Name, md.Type, md.ActivityState, a.Working, a.Wanted))
-	}
+	reader.End()
 	return found, unlessAbsent(err)
 }
