@@ -95,7 +95,8 @@ func (in *inputFlags) resolve(paths []string) error {
 	case piped(os.Stdin) && len(in.units) == 0 && in.boot == "":
 		in.paths = []string{"-"}
 	default:
-		if in.journal = true; in.boot == "" && in.since.IsZero() && in.until.IsZero() {
+		in.journal = true
+		if in.boot == "" && in.since.IsZero() && in.until.IsZero() {
 			in.boot = "0"
 		}
 	}

@@ -72,7 +72,8 @@ func argsOrPipe(args []string, wanted string) (string, error) {
 	text := strings.Join(args, " ")
 	if text == "-" || text == "" && piped(os.Stdin) {
 		content, err := io.ReadAll(io.LimitReader(os.Stdin, 1<<20))
-		if text = string(content); err != nil {
+		text = string(content)
+		if err != nil {
 			return "", err
 		}
 	}

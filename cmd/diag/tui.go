@@ -45,7 +45,9 @@ It takes whatever diag analyze does. Press ? for the keys.`,
 			}
 			ctx, stop := context.WithCancel(cmd.Context())
 			defer stop()
-			live := follow || (in.journal || slices.Contains(in.paths, "-")) && len(in.paths) <= 1 && in.until.IsZero()
+			mayGoOn := in.journal || slices.Contains(in.paths, "-")
+			followsUnasked := mayGoOn && len(in.paths) <= 1 && in.until.IsZero()
+			live := follow || followsUnasked
 			options := in.options()
 			options.Subjects, options.Accepted = true, oneAtATime(accepted.Accepts)
 			run := pipeline.New(library).Start(ctx, in.inputs(live, true, nil), options)

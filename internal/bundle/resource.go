@@ -18,8 +18,10 @@ func IsResource(name string, start []byte) bool {
 			return false
 		}
 	}
-	return isResource(start) || len(bytes.TrimSpace(first)) <= 4 || first[0] == '[' ||
-		len(rest) == 0 && !bytes.Contains(first, []byte(`"msg"`)) && !bytes.Contains(first, []byte(`"log"`))
+	opensDocument := len(bytes.TrimSpace(first)) <= 4 || first[0] == '[' // "{" alone on its line, or a list
+	hasMessage := bytes.Contains(first, []byte(`"msg"`)) || bytes.Contains(first, []byte(`"log"`))
+	isLoneObject := len(rest) == 0 && !hasMessage
+	return isResource(start) || opensDocument || isLoneObject
 }
 
 func isResource(start []byte) bool {

@@ -125,8 +125,8 @@ func (f *Finding) dropRiskySteps() {
 	}
 }
 
-// Withdraw returns a finding of one diagnosis that the next lacks. It turned out to be no fault, unless it
-// rested on this machine's facts, of which only the latest are kept, and no other finding has taken its unit over.
+// Withdraw returns the finding as it is to be told once the next diagnosis lacks it: Withdrawn, or
+// Recovered if it rested on this machine's facts and no other finding now covers its unit.
 func (f *Finding) Withdraw(before, next *Diagnosis) *Finding {
 	withdrawn := *f
 	withdrawn.State, withdrawn.StateReason, withdrawn.Effects = Withdrawn, "later lines show that it was no fault of its own", nil

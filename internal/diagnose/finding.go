@@ -109,7 +109,8 @@ func (f *Finding) namePods(branches []*branch) {
 		pods = append(pods, pod)
 	}
 	slices.Sort(pods)
-	switch pods = slices.Compact(pods); {
+	pods = slices.Compact(pods)
+	switch {
 	case len(pods) == 1:
 		f.Cause = strings.TrimSpace(fmt.Sprintf("%s This is about the pod %s.", f.Cause, shown(pods[0])))
 	case len(pods) > 1:
@@ -135,7 +136,8 @@ func (d *diagnoser) count(out *Finding, f *fault) {
 			}
 			out.Count += t.Count
 			out.Activity = append(out.Activity, Burst{b.Host.Name, timeOf(d.History, t.First), timeOf(d.History, t.Last), t.Count})
-			if last = history.Latest(last, t.Last); t.First.Time != 0 {
+			last = history.Latest(last, t.Last)
+			if t.First.Time != 0 {
 				first = history.Earliest(first, t.First)
 			}
 		}
@@ -151,10 +153,13 @@ func (d *diagnoser) count(out *Finding, f *fault) {
 	out.Hosts = slices.Compact(out.Hosts)
 }
 
+// GivesReason reports whether the finding says why: it is a cause, or quotes its program.
+func (f *Finding) GivesReason() bool { return f.Rule.Kind == rule.Cause || f.Said != "" }
+
 // weighEffects makes a finding as serious as what it has led to, and marks that as explained.
 func (f *Finding) weighEffects() {
 	for effect := range All(f.Effects) {
-		effect.Explained = effect.Explained || f.Rule.Kind == rule.Cause || f.Said != ""
+		effect.Explained = effect.Explained || f.GivesReason()
 		if f.Rule.Kind == rule.Cause && (effect.State == Active || f.State != Active) {
 			f.Severity = worse(f.Severity, effect.Severity)
 		}

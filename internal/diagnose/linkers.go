@@ -92,7 +92,9 @@ func byComponent(d *diagnoser, cause, effect *branch) string {
 	// A table of pods need not say which of them are on a node that is down.
 	mayBeElsewhere := cause.Subject.Kind == subject.Node && effect.Latest().OfFact && effect.Host.Name == ""
 	for _, broken := range cause.breaks {
-		inReach := d.areTogether(cause, effect) && !mayBeElsewhere || d.isShared(broken) && bothDated(cause, effect) && effect.seenIn != broken
+		isNearby := d.areTogether(cause, effect) && !mayBeElsewhere
+		isRemoteUser := d.isShared(broken) && bothDated(cause, effect) && effect.seenIn != broken
+		inReach := isNearby || isRemoteUser
 		// Of two symptoms in one component, only a failure explains the other.
 		saysMore := cause.isCause() || effect.seenIn != broken || cause.Trouble == rule.Failure && effect.Trouble != rule.Failure
 		switch {
@@ -131,7 +133,9 @@ func (d *diagnoser) knowsMore(cause, effect *branch) bool {
 		return true
 	}
 	// A program that cannot start often says so twice, the reason first.
-	oneStart := cause.Subject.Writes() && !cause.Subject.Nameless() && cause.Down && effect.Down && cause.Last().Since(effect.Last()) <= linkSlack
+	isKnownProgram := cause.Subject.Writes() && !cause.Subject.Nameless()
+	bothDown := cause.Down && effect.Down
+	oneStart := isKnownProgram && bothDown && cause.Last().Since(effect.Last()) <= linkSlack
 	return oneStart && cameFirst && cause.Rule != effect.Rule
 }
 

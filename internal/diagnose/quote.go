@@ -49,7 +49,9 @@ func (d *diagnoser) quote(f *Finding, b *branch) {
 	seen := map[string]bool{}
 	for i, s := range sayings {
 		template := string(history.AppendTemplate(nil, s.Text[s.From:s.To], s.Host))
-		if i > 0 && !seen[template] && s.weight > 0 && s.At != sayings[0].At && len(f.Leads) < maxLeads && b.isActive() {
+		isAnother := i > 0 && !seen[template] && s.At != sayings[0].At
+		wantsLeads := b.isActive() && len(f.Leads) < maxLeads
+		if isAnother && wantsLeads && s.weight > 0 {
 			f.Leads = append(f.Leads, evidenceOf(d.History, &s.Evidence))
 		}
 		seen[template] = true
@@ -74,7 +76,9 @@ func (d *diagnoser) lastWords(b *branch) []saying {
 		for i, e := range slices.Concat(w.Errors, w.Last) {
 			before := failure.Since(e.At)
 			inTime := before >= -wordsAfter && (before <= wordsBefore || b.Subject.Kind == subject.Pod)
-			if !inTime || e.At == own.At || b.RunStart().After(e.At) || b.Subject.Nameless() && !isNear(e.At, failure) {
+			isOfThisRun := inTime && !b.RunStart().After(e.At)
+			mayBeAnothers := b.Subject.Nameless() && !isNear(e.At, failure)
+			if !isOfThisRun || mayBeAnothers || e.At == own.At {
 				continue
 			}
 			s := bestLine(&e)
@@ -153,7 +157,10 @@ func bestLine(e *history.Evidence) saying {
 		text := bytes.TrimRight(line, " \r\n")
 		vague, telling := match.Trouble(text)
 		weight := 2*min(telling, 2) + min(vague, 1) - 2*oneIf(telling == 0 && farewell.Match(text)) - 3*oneIf(detail.Match(text))
-		isHeadline := e.To > e.From && from == e.From || e.To == e.From && from == 0 && e.Level != parse.Fatal
+		isHeadline := from == e.From
+		if e.To == e.From { // nothing matched, so it is the first line
+			isHeadline = from == 0 && e.Level != parse.Fatal
+		}
 		weight += oneIf(isHeadline && len(line) < e.End-e.Start)
 		if weight >= best.weight && len(text) > 0 {
 			best.From, best.To, best.weight = from, from+len(text), weight

@@ -26,12 +26,8 @@ var statusOrder = []episode.Status{episode.Down, episode.Up, episode.Seen, episo
 
 // describeSubjects lists the subjects, and says whose lines each source has.
 func (d *diagnoser) describeSubjects(out *Diagnosis) {
-	type identity struct {
-		subject Subject
-		host    string
-	}
 	names := d.namesOfSubjects()
-	states := map[identity]SubjectState{}
+	states := map[subjectOnHost]SubjectState{}
 	for who, standing := range d.Standings() {
 		// A container counts as its pod, and a task is not a thing that stays up.
 		if who.Name == "" || slices.Contains([]subject.Kind{subject.Machine, subject.Container, subject.Task}, who.Kind) {
@@ -44,7 +40,7 @@ func (d *diagnoser) describeSubjects(out *Diagnosis) {
 		if standing.Evidence != nil {
 			state.Evidence = new(evidenceOf(d.History, standing.Evidence))
 		}
-		id := identity{state.Subject, state.Host}
+		id := subjectOnHost{state.Subject, state.Host}
 		// A user's unit may share the name of the system's, and so may the programs of two logs that name no host.
 		if rival, taken := states[id]; !taken || compareStates(state, rival) < 0 {
 			states[id] = state
@@ -53,7 +49,7 @@ func (d *diagnoser) describeSubjects(out *Diagnosis) {
 	downs := whatIsDown(out.WithAccepted())
 	for _, down := range downs {
 		state := SubjectState{Subject: down.Subject, Host: down.Host, Status: episode.Down, Since: down.Since, Cause: down.Cause}
-		for _, id := range []identity{{down.Subject, down.Host}, {down.Subject, ""}} {
+		for _, id := range []subjectOnHost{{down.Subject, down.Host}, {down.Subject, ""}} {
 			state.Names = append(state.Names, states[id].Names...)
 			delete(states, id)
 		}

@@ -78,7 +78,8 @@ func (d *diagnoser) errorsThatStandOut(patterns []*history.Pattern) ([]*branch, 
 	best := make([]pick, len(d.Logs))
 	for _, p := range patterns {
 		at := p.Last.At
-		if !p.Critical && at.Seq <= toldUntil[at.Source] || !d.StandsOut(p.Series(r.Main)) || d.isPassing(p) {
+		isTold := !p.Critical && at.Seq <= toldUntil[at.Source]
+		if isTold || !d.StandsOut(p.Series(r.Main)) || d.isPassing(p) {
 			continue
 		}
 		vague, telling := match.Trouble(match.Headline(p.Last.Text))

@@ -138,7 +138,8 @@ func patternOf(message string) (pattern string, captures []string) {
 			name = strings.TrimRight(name, "0123456789") + strconv.Itoa(n)
 		}
 		captures = append(captures, name)
-		if pattern += "(?P<" + name + `>\S+)`; fixed[i+1] != "" && fixed[i+1][0] != ' ' {
+		pattern += "(?P<" + name + `>\S+)`
+		if fixed[i+1] != "" && fixed[i+1][0] != ' ' {
 			pattern = strings.TrimSuffix(pattern, ")") + "?)"
 		}
 	}

@@ -48,7 +48,7 @@ func newClears() clears {
 	}
 }
 
-// namedKind returns the kind of subject that a record names, or "" if it is about its own writer.
+// namedKind returns the subject that a series is about, and its kind if the record names it. Of its own writer, the kind is "".
 func (s *Set) namedKind(series *history.Series) (subject.Subject, subject.Kind) {
 	who, named := s.Directory.About(&series.Clues)
 	if !named {

@@ -94,7 +94,9 @@ func (s *Set) endReplaced() {
 		return attempt{e.Subject, e.Rule.Component}
 	}
 	causes := keep(s.Episodes, func(e *Episode) bool {
-		return isAdHoc(e) || e.Named && e.Subject.Kind == subject.Pod && e.Rule.Kind == rule.Cause && e.Rule.Scope == rule.Specific && e.Rule.Component != ""
+		isOfPod := e.Named && e.Subject.Kind == subject.Pod
+		isSpecificCause := e.Rule.Kind == rule.Cause && e.Rule.Scope == rule.Specific
+		return isAdHoc(e) || isOfPod && isSpecificCause && e.Rule.Component != ""
 	})
 	newest := map[attempt]*Episode{}
 	for _, e := range causes {
@@ -127,7 +129,9 @@ func (s *Set) followNamed() {
 	}
 	for _, e := range s.Episodes {
 		lead := leads[fault{e.Rule, e.Host, e.Key}]
-		if lead == nil || e.Named || e.Exited() || e.State != Active || lead.State == Active {
+		mayFollow := !e.Named && !e.Exited() && e.State == Active
+		leadHasEnded := lead != nil && lead.State != Active
+		if !mayFollow || !leadHasEnded {
 			continue
 		}
 		// The API server tells of a dead webhook at each request, and only a controller names a subject that then recovers.

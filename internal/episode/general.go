@@ -33,8 +33,8 @@ const (
 type surroundings struct {
 	symptoms   map[ruleAndSubject]*Episode
 	failedPods map[string][]*Episode          // the symptoms among them that are errors of a pod, by its name
-	bySubject  map[subject.Subject][]*Episode // causes, as are the rest
-	bySource   map[int32][]*Episode
+	bySubject  map[subject.Subject][]*Episode // the causes that may be better than a general one
+	bySource   map[int32][]*Episode           // the same causes
 }
 
 type ruleAndSubject struct {
@@ -105,7 +105,7 @@ func (around surroundings) standsForSymptom(e *Episode) bool {
 	return false
 }
 
-// hasBetterCause reports whether one covers the same failure, or the same excerpt.
+// hasBetterCause reports whether a specific cause, or one at least as confident, covers the same failure or excerpt as e.
 func (s *Set) hasBetterCause(e *Episode, around surroundings) bool {
 	isBetter := func(other *Episode) bool {
 		return other != e && (other.Rule.Scope == rule.Specific || other.Rule.Confidence.Rank() >= e.Rule.Confidence.Rank())
@@ -165,7 +165,8 @@ func (s *Set) beforeFailure(series *history.Series) []history.Tick {
 	}
 	return keep(series.Ticks, func(t history.Tick) bool {
 		later := from(life, t.Last)
-		if i := len(life) - len(later) - 1; i >= 0 && life[i].reported && life[i].what == failed && isJustAfter(t.Last, life[i].at) {
+		before := life[:len(life)-len(later)]
+		if n := len(before); n > 0 && before[n-1].isReportedFailure() && isJustAfter(t.Last, before[n-1].at) {
 			return true // journald got the program's line after systemd's
 		}
 		i := slices.IndexFunc(later, func(o observation) bool { return o.what == failed || o.what == ready })
@@ -173,7 +174,8 @@ func (s *Set) beforeFailure(series *history.Series) []history.Tick {
 			return false
 		}
 		// A program that refuses its arguments prints its whole usage on the way out.
-		exitedAtOnce := series.Level >= parse.Error && later[i].reported && t.Last.Time != 0 && later[i].at.Since(t.Last) < time.Second
+		inOneSecond := t.Last.Time != 0 && later[i].at.Since(t.Last) < time.Second
+		exitedAtOnce := series.Level >= parse.Error && later[i].reported && inOneSecond
 		return exitedAtOnce || later[i].at.Since(t.Last) <= beforeExit && s.saidBetween(who, t.Last, later[i].at) < records
 	})
 }

@@ -41,6 +41,8 @@ type observation struct {
 	nth      int32 // see history.Tick
 }
 
+func (o observation) isReportedFailure() bool { return o.reported && o.what == failed }
+
 // recovery returns the ending that the observation shows.
 func (o observation) recovery(why why) ending {
 	if o.standing {
@@ -85,14 +87,16 @@ const (
 
 // A machine moves an episode between its states. Nothing else does.
 //
-//	untroubled --hit--> troubled --started, booted--> onTrial --holds--> over
-//	                       ^  `--cleared, ready, deleted, silence---------^ |
-//	                       `--hit, failed-- (from onTrial)    hit-----------'
+//	any phase          hit                                -> troubled
+//	troubled           started, booted                    -> onTrial, or over at once
+//	onTrial            failed, stopped                    -> troubled, or over if it failed for another reason
+//	onTrial            its trial has passed               -> over
+//	troubled, onTrial  cleared, ready, deleted, silence…  -> over
 type machine struct {
 	episode *Episode
 	phase   phase
 	why     why
-	since   history.Moment // of what why tells
+	since   history.Moment // when the thing that why names happened
 	// tooCutToJudge says that its lines are from an excerpt, in which a lack of lines proves nothing.
 	tooCutToJudge bool
 
@@ -249,13 +253,19 @@ func (m *machine) failed(o observation) {
 		return
 	}
 	e := m.episode
-	mayBeSurvived := e.Trouble == rule.Recurring && len(e.Rule.Breaks) == 0 && !e.Down && !m.tooCutToJudge
-	if mayBeSurvived && !o.reported && o.at.Source == m.lastHit.Source && o.nth-m.lastNth > recordsToSurvive {
+	brokeNothing := e.Trouble == rule.Recurring && len(e.Rule.Breaks) == 0 && !e.Down
+	wroteOn := o.at.Source == m.lastHit.Source && o.nth-m.lastNth > recordsToSurvive
+	diedLater := wroteOn && !o.reported
+	if brokeNothing && diedLater && !m.tooCutToJudge {
 		m.survived = true
 	}
 	// A unit that fails while it starts is never said to have started.
-	wasTriedAgain := o.reported && e.Down && !e.Named && !m.tooCutToJudge && o.at.Since(m.lastFailure) >= apart && m.supervised
-	ranWithoutIt := (m.phase == onTrial || wasTriedAgain && e.Trouble != rule.Latched) && !o.standing && o.at.Since(m.lastHit) >= apart
+	bothReported := o.reported && m.supervised
+	writerWasDown := e.Down && !e.Named
+	isNewFailure := !m.tooCutToJudge && o.at.Since(m.lastFailure) >= apart
+	wasTriedAgain := bothReported && writerWasDown && isNewFailure
+	hasRunAgain := m.phase == onTrial || wasTriedAgain && e.Trouble != rule.Latched
+	ranWithoutIt := hasRunAgain && !o.standing && o.at.Since(m.lastHit) >= apart
 	m.noteFailure(o.at)
 	m.supervised = o.reported
 	switch {

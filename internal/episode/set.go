@@ -133,7 +133,7 @@ func (s *Set) addRescues(log *history.Log) {
 	}
 }
 
-// Hits returns the series of a rule's main step, on every host, whether or not it fired.
+// Hits returns, for each wanted rule, the series of its main step on every host, whether or not it fired.
 func (s *Set) Hits(wanted func(*rule.Rule) bool) map[*rule.Rule][]*history.Series {
 	hits := map[*rule.Rule][]*history.Series{}
 	for _, key := range s.rules {

@@ -84,10 +84,7 @@ func (j *joiner) value(name string) string {
 // agrees reports whether t has the values of the steps chosen so far, for the
 // names that both capture and for the rule's `per`.
 func (j *joiner) agrees(t *history.Series) bool {
-	differs := func(name string) bool {
-		own, other := t.Value(name), j.value(name)
-		return own != "" && other != "" && own != other
-	}
+	differs := func(name string) bool { return differ(t.Value(name), j.value(name)) }
 	return !slices.ContainsFunc(j.rule.Per, differs) &&
 		!slices.ContainsFunc(t.Values, func(v history.Value) bool { return v.Name != "command" && v.Name != "origin" && differs(v.Name) })
 }

@@ -31,7 +31,8 @@ func tableAt(start []byte) (t table, found bool) {
 			first, err := reader.Read()
 			t = table{columnsOf(header), separator, before}
 			isAlone := errors.Is(err, io.EOF) && t.has(Time) && (t.has(Line) || t.has(Message))
-			if len(header) >= 2 && (len(first) == len(header) || isAlone) && t.hasNames() && scan.At(start, 0) >= ' ' {
+			isHeader := len(header) >= 2 && t.hasNames() && scan.At(start, 0) >= ' '
+			if isHeader && (len(first) == len(header) || isAlone) {
 				return t, true
 			}
 		}

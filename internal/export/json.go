@@ -135,7 +135,8 @@ func (j *jsonRows) readValue() (isValue bool, err error) {
 	var nesting jsonscan.Nesting
 	for {
 		start := len(j.value)
-		if err = j.readLine(); start == 0 && !opensValue(j.value) {
+		err = j.readLine()
+		if start == 0 && !opensValue(j.value) {
 			return false, err
 		}
 		nesting.Scan(j.value[start:])
@@ -194,8 +195,11 @@ func isJSONExport(start []byte) (isExport bool) {
 		start = bytes.TrimSpace(start)
 		value := start[:jsonscan.ValueEnd(start, 0)]
 		eachRow(value, 0, func(raw []byte, r *Row) {
-			isListed := len(raw) < len(value)
-			isExport, decided = isExport || !decided && !isNative(raw) && (isListed && r.Value(Time) != "" || r.isShipped()), true
+			if decided {
+				return
+			}
+			isDatedRowOfList := len(raw) < len(value) && r.Value(Time) != ""
+			isExport, decided = !isNative(raw) && (isDatedRowOfList || r.isShipped()), true
 		})
 		start = bytes.TrimSpace(start[len(value):])
 	}

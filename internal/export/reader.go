@@ -66,7 +66,8 @@ func (r *Reader) Entries() ([]parse.Entry, error) {
 	}
 	n := min(len(r.sorted), most)
 	entries := r.sorted[:n]
-	if r.sorted = r.sorted[n:]; len(r.sorted) > 0 {
+	r.sorted = r.sorted[n:]
+	if len(r.sorted) > 0 {
 		return entries, nil
 	}
 	return entries, r.err
@@ -88,7 +89,8 @@ func (r *Reader) readBlock() {
 			break
 		}
 	}
-	if r.rows += len(entries); errors.Is(r.err, io.EOF) {
+	r.rows += len(entries)
+	if errors.Is(r.err, io.EOF) {
 		r.err = cmp.Or(r.format.doubt(r.rows), r.err)
 	}
 	sortByTime(entries)

@@ -137,7 +137,9 @@ func (r *Row) hasText() bool {
 // isShipped tells a shipper's row from a line that a program logged as JSON.
 func (r *Row) isShipped() bool {
 	isLoggers := r.Value(Level) != "" || r.byRole[Message].Name == "msg"
-	if r.hasText() && !isLoggers && r.Value(Time) != "" || r.Value(Line) != "" && r.Value(Message) == "" {
+	isDatedText := r.hasText() && !isLoggers && r.Value(Time) != ""
+	isWholeLine := r.Value(Line) != "" && r.Value(Message) == ""
+	if isDatedText || isWholeLine {
 		return true
 	}
 	return r.hasText() && slices.ContainsFunc(r.fields, func(f Field) bool {

@@ -19,7 +19,7 @@ type Node struct {
 	Since            time.Time
 }
 
-// A NodeCondition is a trouble that a node reports, such as DiskPressure, or reports that it does not have.
+// A NodeCondition is a trouble that a node reports, such as DiskPressure. Only those that hold become facts.
 type NodeCondition struct {
 	is
 	Node, Condition string

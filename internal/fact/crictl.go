@@ -27,7 +27,8 @@ func openContainers(first string) output {
 		container := strings.Join([]string{namespace, pod, name}, "/")
 		isEarlierRun, mayBeInit := seen[container], seen[sandbox] // the pod has gone on to a later container
 		seen[container], seen[sandbox] = true, true
-		if isEarlierRun || mayBeInit || state != "Exited" || attempt < loopRestarts || !withinBackOff().MatchString(age) {
+		keepsExiting := state == "Exited" && attempt >= LoopRestarts && withinBackOff().MatchString(age)
+		if isEarlierRun || mayBeInit || !keepsExiting {
 			return nil
 		}
 		return Container{Pod: Qualified(namespace, pod), Namespace: namespace, Name: pod, Container: name, State: "terminated", Restarts: attempt}

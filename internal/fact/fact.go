@@ -102,7 +102,8 @@ func KindOf(f Fact) *Kind { return kinds().byType[reflect.TypeOf(f)] }
 
 // Field returns a field as conditions see it: a string, a bool, a time, or a number, which for a duration counts seconds.
 func Field(f Fact, name string) (value any, exists bool) {
-	switch value, exists = rawField(f, name); v := value.(type) {
+	value, exists = rawField(f, name)
+	switch v := value.(type) {
 	case Bytes:
 		return int(v), true
 	case time.Duration:

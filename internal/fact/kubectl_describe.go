@@ -97,7 +97,8 @@ func (d *description) isInner(line, key string) bool {
 	case openListing(line) != nil:
 		return false
 	case hasInnerKeys:
-		return !slices.Contains(afterContainers, key) || d.section == "Pod Template" && key != "Conditions" && key != "Events"
+		isOfTemplate := d.section == "Pod Template" && key != "Conditions" && key != "Events"
+		return !slices.Contains(afterContainers, key) || isOfTemplate
 	}
 	return key == ""
 }
@@ -166,7 +167,8 @@ func (d *description) kind() string {
 
 // holds reports whether a line is the description's, whatever it looks like: a value may read as a line of a log.
 func (d *description) holds(line string) bool {
-	return len(d.values) > 1 && !d.flat && indentOf(line) > d.indent || d.containers.isQuoting("")
+	isIndented := len(d.values) > 1 && !d.flat && indentOf(line) > d.indent
+	return isIndented || d.containers.isQuoting("")
 }
 
 // pod returns the pod that the last line is about, if that was one of its events.

@@ -88,7 +88,7 @@ func (cs *describedContainers) quote(line string) {
 
 // isWell reports whether the container is ready or done, or the paste does not show otherwise.
 func (c *describedContainer) isWell() bool {
-	isDone := c.state.exitCode == "0" && countOf(c.restarts) < 3
+	isDone := c.state.exitCode == "0" && countOf(c.restarts) < LoopRestarts
 	return c.ready == "True" || isDone || c.state.name == "" || c.state.name == "running" && c.ready == ""
 }
 
@@ -155,7 +155,8 @@ func (d *description) emitPod(emit func(Statement)) {
 		if isCutShort && !isUnwell && d.containers.exits() == "" {
 			return
 		}
-		if pod.Ready = !isUnwell && (pod.Ready || isCutShort); !pod.Ready {
+		pod.Ready = !isUnwell && (pod.Ready || isCutShort)
+		if !pod.Ready {
 			pod.Age = d.age
 		}
 	}

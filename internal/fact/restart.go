@@ -13,7 +13,8 @@ const (
 	shortestBackOff = 10 * time.Second // of the kubelet, between two runs of a loop
 	backOffReset    = 10 * time.Minute // the run after which the kubelet forgets a loop
 
-	loopRestarts = 3
+	// LoopRestarts is how many restarts make a loop.
+	LoopRestarts = 3
 	shortestHold = 10 * time.Second
 )
 
@@ -22,7 +23,7 @@ const (
 func (r Restart) HoldsAt() time.Time {
 	ran := r.Ended.Sub(r.Began)
 	endedWithItsNode := r.Reason == "Unknown"
-	wasLooping := r.Count >= loopRestarts && ran < backOffReset && r.Resumed.Sub(r.Ended) >= shortestBackOff
+	wasLooping := r.Count >= LoopRestarts && ran < backOffReset && r.Resumed.Sub(r.Ended) >= shortestBackOff
 	if r.Ended.IsZero() || !wasLooping || endedWithItsNode {
 		return time.Time{}
 	}

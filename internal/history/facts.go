@@ -130,7 +130,8 @@ func (h *History) dateFacts() {
 		}
 		l.dateFacts(collected.Time)
 		for name, pod := range l.Pods {
-			if pod.At = collected; !h.Pods[name].At.After(collected) {
+			pod.At = collected
+			if !h.Pods[name].At.After(collected) {
 				h.Pods[name] = pod
 			}
 		}

@@ -37,7 +37,8 @@ func nameMachines(logs []*Log) {
 	}
 	var localhosts []string
 	for folder, m := range machines {
-		if m.name = m.bestName(); isLocalhost(m.name) {
+		m.name = m.bestName()
+		if isLocalhost(m.name) {
 			localhosts = append(localhosts, folder)
 		}
 	}

@@ -133,7 +133,8 @@ func (g *ring) push(row int, at Moment, size int) {
 	case at.Time+parse.Time(time.Second) > g.newest: // an older one comes from a block that was pasted out of order
 		s := &g.slots[g.next]
 		s.at, s.row, s.unsaved = at, row, true
-		if g.next++; g.next == size {
+		g.next++
+		if g.next == size {
 			g.next = 0
 		}
 	}

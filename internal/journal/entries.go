@@ -28,7 +28,8 @@ func (w *entryWriter) Write(b []byte) (int, error) {
 			w.pending = slices.Delete(w.pending, w.scanned, w.scanned+size)
 			continue
 		}
-		if w.scanned += size; size == 1 { // a blank line ends an entry
+		w.scanned += size
+		if size == 1 { // a blank line ends an entry
 			lastStart, end = end, w.scanned
 		}
 	}

@@ -81,7 +81,8 @@ func (r *runs) startPlay(name string, l *line) {
 }
 
 func (r *runs) startTask(name string) {
-	if r.taskBefore = r.task; r.task == "Gathering Facts" || r.task == "setup" {
+	r.taskBefore = r.task
+	if r.task == "Gathering Facts" || r.task == "setup" {
 		r.taskBefore = ""
 	}
 	r.task, r.origin, r.inRecap = name, "", false

@@ -35,7 +35,8 @@ func (p *learnedPrefixes) peel(l *line, b []byte) (rest []byte, ok bool) {
 	p.learnFromBanner(b)
 	end := p.known(b)
 	if end == 0 {
-		if end = newPrefix(b); end == 0 {
+		end = newPrefix(b)
+		if end == 0 {
 			return nil, false
 		}
 		p.learn(b[:end])
@@ -50,7 +51,8 @@ func (p *learnedPrefixes) known(b []byte) (end int) {
 	p.shape = p.shape[:0]
 	for rest := b; len(rest) > 0 && len(p.shape) < p.longest; {
 		word, after := scan.Token(rest)
-		if p.shape = appendShape(p.shape, word); p.shapes[string(p.shape)] {
+		p.shape = appendShape(p.shape, word)
+		if p.shapes[string(p.shape)] {
 			end = len(b) - len(rest) + len(word)
 		}
 		rest = after

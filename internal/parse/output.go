@@ -31,7 +31,8 @@ func (o *output) event(event Event, l *line) { o.sink.Event(event, o.recordOf(l)
 func (o *output) recordOf(l *line) *Record {
 	r := &o.record
 	r.Line, r.EndLine, r.Cursor = l.number, l.end, l.cursor
-	if r.Order = l.number; l.rowLine > 0 {
+	r.Order = l.number
+	if l.rowLine > 0 {
 		r.Line, r.EndLine = int(l.rowLine), int(l.rowLine)
 	}
 	r.Time, r.Dated = l.time, l.dated()

@@ -47,7 +47,8 @@ func newProgram(tree *syntax.Regexp) *program {
 	for start.op == opCapture {
 		start = start.next
 	}
-	if p.atLine = start.empty == syntax.EmptyBeginLine; start.op == opRun && start.max < 0 {
+	p.atLine = start.empty == syntax.EmptyBeginLine
+	if start.op == opRun && start.max < 0 {
 		p.leading = start
 	}
 	p.quick = p.atLine || start.op == opText && p.opening.rare != nil
@@ -64,7 +65,8 @@ func (p *program) find(memory []int, text []byte) (groups []int, sure bool) {
 	b := backtracker{text, groups, stepsPerByte * (len(text) + 50)}
 	for i := 0; i <= len(text) && b.budget >= 0; i++ {
 		if !p.atLine {
-			if i = p.opening.next(text, i); i < 0 {
+			i = p.opening.next(text, i)
+			if i < 0 {
 				break
 			}
 		}
@@ -109,7 +111,8 @@ func (b *backtracker) between(i int) bool {
 // match reports whether the text matches from node n and offset i on.
 func (b *backtracker) match(n *node, i, depth int) bool {
 	for ; ; n = n.next {
-		if b.budget--; b.budget < 0 || depth > maxDepth {
+		b.budget--
+		if b.budget < 0 || depth > maxDepth {
 			return b.giveUp()
 		}
 		switch n.op {
@@ -127,7 +130,8 @@ func (b *backtracker) match(n *node, i, depth int) bool {
 			}
 		case opCapture:
 			before := b.groups[n.slot]
-			if b.groups[n.slot] = i; b.match(n.next, i, depth+1) {
+			b.groups[n.slot] = i
+			if b.match(n.next, i, depth+1) {
 				return true
 			}
 			b.groups[n.slot] = before
@@ -163,7 +167,8 @@ func (b *backtracker) run(n *node, i, depth int) bool {
 		limit = min(limit, i+n.max)
 	}
 	end := i + n.span(b.text[i:limit])
-	if b.budget -= end - i; end < limit && n.set[b.text[end]] == unsure {
+	b.budget -= end - i
+	if end < limit && n.set[b.text[end]] == unsure {
 		return b.giveUp()
 	}
 	if n.after != nil {

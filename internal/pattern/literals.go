@@ -74,10 +74,12 @@ func requiredInSequence(parts []*syntax.Regexp) [][]string {
 			run = joined
 			continue
 		}
-		if lists = append(lists, run); next == nil && part.Op == syntax.OpAlternate && len(run) == 1 && len(run[0]) < MinLiteral {
+		lists = append(lists, run)
+		if next == nil && part.Op == syntax.OpAlternate && len(run) == 1 && len(run[0]) < MinLiteral {
 			part = prefixed(run[0], part)
 		}
-		if run = next; next == nil {
+		run = next
+		if next == nil {
 			lists = append(lists, required(part)...)
 			run = []string{""}
 		}
@@ -121,7 +123,8 @@ func spellings(re *syntax.Regexp) []string {
 		var all []string
 		for _, sub := range re.Sub {
 			more := spellings(sub)
-			if all = append(all, more...); more == nil || len(all) > maxSpellings {
+			all = append(all, more...)
+			if more == nil || len(all) > maxSpellings {
 				return nil
 			}
 		}
@@ -129,7 +132,8 @@ func spellings(re *syntax.Regexp) []string {
 	case syntax.OpConcat:
 		all := []string{""}
 		for _, sub := range re.Sub {
-			if all = product(all, spellings(sub)); all == nil {
+			all = product(all, spellings(sub))
+			if all == nil {
 				return nil
 			}
 		}
@@ -146,7 +150,8 @@ func classSpellings(ranges []rune) []string {
 			if 'A' <= r && r <= 'Z' {
 				continue // lowered text has none
 			}
-			if all = append(all, string(r)); len(all) > most || r == utf8.RuneError {
+			all = append(all, string(r))
+			if len(all) > most || r == utf8.RuneError {
 				return nil
 			}
 		}

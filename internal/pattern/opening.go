@@ -100,7 +100,8 @@ func (o *opening) next(text []byte, i int) int {
 			if skip < 0 {
 				break
 			}
-			if i += skip; o.fits(text[i : i+min(o.length, enoughToFit)]) {
+			i += skip
+			if o.fits(text[i : i+min(o.length, enoughToFit)]) {
 				return i
 			}
 		}
@@ -109,7 +110,8 @@ func (o *opening) next(text []byte, i int) int {
 	// Bit n of fitting says that the last n+1 bytes fit the first places.
 	fitting, whole := uint(0), uint(1)<<(o.length-1)
 	for n, b := range text[i:] {
-		if fitting = (2*fitting + 1) & uint(o.places[b]); fitting >= whole {
+		fitting = (2*fitting + 1) & uint(o.places[b])
+		if fitting >= whole {
 			return i + n + 1 - o.length
 		}
 	}

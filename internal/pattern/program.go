@@ -133,7 +133,8 @@ func (c *compiler) repeat(re *syntax.Regexp, least, most int, next *node) *node 
 		return next
 	}
 	optional := func(choice, body *node) *node {
-		if choice.next, choice.alt = body, next; lazy {
+		choice.next, choice.alt = body, next
+		if lazy {
 			choice.next, choice.alt = next, body
 		}
 		return choice

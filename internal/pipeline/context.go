@@ -1,24 +1,15 @@
 package pipeline
 
 import (
-	"bufio"
-	"bytes"
 	"context"
-	"errors"
-	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/diag/diag/internal/bundle"
 	"github.com/diag/diag/internal/diagnose"
-	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/secret"
 	"github.com/diag/diag/internal/source"
 )
-
-// maxShownLine is the length at which a line is cut for showing.
-const maxShownLine = 4096
 
 // maxRecordLines bounds the lines shown of a record that spans many.
 const maxRecordLines = 60
@@ -114,7 +105,8 @@ func surround(s source.Stream, evidence []*diagnose.Evidence, lines int) {
 				shown := line.Line
 				shown.Own = line.Is(e) || e.Cursor == "" && line.Number <= e.EndLine
 				e.Context = append(e.Context, shown)
-				if left[i]--; left[i] == 0 {
+				left[i]--
+				if left[i] == 0 {
 					open--
 				}
 			}
@@ -136,88 +128,6 @@ func maskLines(lines []diagnose.Line) {
 	}
 	for i, text := range secret.MaskLines(texts) {
 		lines[i].Text = text
-	}
-}
-
-// A Line is a line of a file, or an entry as journalctl would show it.
-// Its secrets are not yet masked.
-type Line struct {
-	diagnose.Line
-	Cursor string
-}
-
-// Is reports whether the evidence starts at this line.
-func (l Line) Is(e *diagnose.Evidence) bool {
-	if e.Cursor != "" {
-		return l.Cursor == e.Cursor
-	}
-	return l.Number == e.Line
-}
-
-// EachLine calls visit for each line of a stream until it returns false. The
-// first reading has reported any error, so here one only ends the lines.
-func EachLine(s source.Stream, visit func(Line) bool) {
-	if s.Entries != nil {
-		eachEntry(s.Entries, s.Hints.LinesBefore+1, visit)
-		return
-	}
-	if s.Journal {
-		entries := &entryLines{visit: visit}
-		parser := parse.NewUnpeeled(entries)
-		buffer := make([]byte, chunkSize)
-		for !entries.stopped {
-			n, err := s.Read(buffer)
-			if _, _ = parser.Write(buffer[:n]); err != nil {
-				break
-			}
-		}
-		return
-	}
-	reader, environment := bufio.NewReaderSize(s, chunkSize), new(secret.Environment)
-	for number := s.Hints.LinesBefore + 1; ; number++ {
-		raw, err := reader.ReadSlice('\n')
-		raw = bytes.TrimLeft(raw, "\x00")
-		text := environment.Mask(shownText(raw))
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = reader.ReadSlice('\n')
-		}
-		if errors.Is(err, io.EOF) && len(raw) == 0 || !visit(Line{Line: diagnose.Line{Number: number, Text: text}}) || err != nil {
-			return
-		}
-	}
-}
-
-// shownText returns a line as plain text.
-func shownText(line []byte) string {
-	if len(line) <= maxShownLine {
-		return parse.Plain(line)
-	}
-	return parse.Plain(line[:wordEnd(line[:maxShownLine])]) + "…"
-}
-
-// wordEnd says where to cut the start of a long line: between words if it can,
-// since half of a URL or of a token is not recognised as a secret.
-func wordEnd(start []byte) int {
-	const longestWord = 512
-	if last := bytes.LastIndexAny(start, " \t\"',"); last >= len(start)-longestWord {
-		return last + 1
-	}
-	return len(start)
-}
-
-// entryLines makes lines of the entries of a journal.
-type entryLines struct {
-	visit   func(Line) bool
-	count   int
-	stopped bool
-}
-
-func (e *entryLines) Event(parse.Event, *parse.Record) {}
-
-func (e *entryLines) Record(r *parse.Record) {
-	if e.count++; !e.stopped {
-		text := entryText(time.Unix(0, int64(r.Time)), r.Writer, r.Message)
-		e.stopped = !e.visit(Line{Line: diagnose.Line{Number: e.count, Text: text}, Cursor: string(r.Cursor)})
 	}
 }
 

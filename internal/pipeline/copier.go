@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -216,54 +215,4 @@ func (p *lineParser) takeEntry(e parse.Entry) {
 	p.lines = append(p.lines, l)
 	e.Line = p.count
 	p.parser.Entry(&e)
-}
-
-// openLines are the latest lines of a stream, whose records may be yet to come.
-type openLines struct {
-	matcher    *match.Matcher
-	peeler     parse.Peeler
-	hasEntries bool
-	writer     func() (program, pod string) // as far as the log's path tells; may be nil
-
-	lines []spool.Line
-	first int // the Line that a record of lines[0] has
-	count int
-}
-
-func newOpenLines(from source.Stream, index *match.Index) *openLines {
-	matcher := (&stream{Stream: from, index: index}).newMatcher()
-	return &openLines{matcher: matcher, peeler: parse.NewPeeler(from.Hints), hasEntries: hasEntries(from), writer: matcher.Writer, first: from.Hints.LinesBefore + 1}
-}
-
-func (o *openLines) take(c parsedChunk, write func(piece) error) error {
-	o.lines = append(o.lines, c.lines...)
-	o.count += len(c.lines)
-	o.matcher.Match(c.records, o.annotate)
-	c.records.Release()
-	for i := len(o.lines) - len(c.lines); i < len(o.lines); i++ {
-		o.complete(i)
-	}
-
-	settled := o.settled()
-	if c.isLast {
-		settled = len(o.lines)
-	}
-	err := write(piece{o.lines[:settled], o.lines[settled:], o.count, c.frame})
-	o.lines, o.first = slices.Delete(o.lines, 0, settled), o.first+settled
-	return err
-}
-
-// settled returns how many lines to settle: none, unless they fill a block and leave as much open.
-func (o *openLines) settled() int {
-	settled, size := 0, 0
-	for i := len(o.lines) - 1; i >= 0 && size < 2*blockSize; i-- {
-		if size < blockSize {
-			settled = i
-		}
-		size += len(o.lines[i].Text) + lineOverhead
-	}
-	if size < 2*blockSize {
-		return 0
-	}
-	return settled
 }

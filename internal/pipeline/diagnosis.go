@@ -155,10 +155,13 @@ func (r *Run) logsOf(streams []placed, when view) []*history.Log {
 	return logs
 }
 
-// orderRuns puts the runs of a container in the order of time. Minikube has them in that of their ids, and one may start in the second that another ends.
+// orderRuns sorts a container's runs by their first lines. `minikube logs` prints them in the order of their ids.
 func orderRuns(streams []placed, logs []*history.Log) {
 	startsEarlier := func(a, b *history.Log) bool {
-		return a.IsRun && a.Pod == "" && a.Section != "" && a.Name == b.Name && a.Program == b.Program && a.Span.First != 0 && a.Span.First < b.Span.First
+		isRunInSection := a.IsRun && a.Pod == "" && a.Section != ""
+		isSameContainer := a.Name == b.Name && a.Program == b.Program
+		startsFirst := a.Span.First != 0 && a.Span.First < b.Span.First
+		return isRunInSection && isSameContainer && startsFirst
 	}
 	for i := range logs {
 		for ; i > 0 && startsEarlier(logs[i], logs[i-1]); i-- {
@@ -190,12 +193,17 @@ func (r *Run) markChosen(streams []placed, logs []*history.Log) {
 	tallies := map[int]tally{} // by input
 	for i, s := range streams {
 		t := tallies[s.input]
-		tallies[s.input] = tally{s.Name, t.manyFiles || t.logs > 0 && (s.Name != t.name || s.Section == nil), t.logs + 1, t.records + logs[i].Records}
+		isAnotherFile := t.logs > 0 && (s.Name != t.name || s.Section == nil)
+		tallies[s.input] = tally{name: s.Name, manyFiles: t.manyFiles || isAnotherFile, logs: t.logs + 1, records: t.records + logs[i].Records}
 	}
 	for i, s := range streams {
 		t := tallies[s.input]
-		isPart := s.Section == nil && (i > 0 && areParts(streams[i-1], s) || i+1 < len(streams) && areParts(s, streams[i+1]))
-		if s.Journal || s.Stored || s.Snapshot != nil || s.OfNode || s.place.Layout != "" || t.manyFiles || isPart {
+		followsPart := i > 0 && areParts(streams[i-1], s)
+		precedesPart := i+1 < len(streams) && areParts(s, streams[i+1])
+		isPart := s.Section == nil && (followsPart || precedesPart)
+		isOfSystem := s.Journal || s.Stored || s.OfNode
+		isCollected := s.Snapshot != nil || s.place.Layout != "" || t.manyFiles
+		if isOfSystem || isCollected || isPart {
 			continue
 		}
 		logs[i].Excerpt = r.options.Excerpt == ExcerptAlways || t.records <= excerptRecords

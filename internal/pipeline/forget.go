@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// A run forgets nothing until it holds so many things, and then each time that it has grown by a part.
-	// To choose costs a few diagnoses, which are thus spread over that many new things.
+	// A run first forgets at the size leastToForget, and again whenever it has grown by 1/partToGrow.
+	// To choose what to forget costs a few diagnoses, so it must be rare.
 	leastToForget = 1000
 	partToGrow    = 8
 	streamSize    = 5    // what a stream counts for, beside the things that it holds

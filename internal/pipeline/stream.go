@@ -23,7 +23,7 @@ type stream struct {
 	isText bool // it does not come as entries
 
 	index *match.Index
-	// If turns is set, the stream takes one for each batch, and matches with its matcher.
+	// turns is set for a followed file, which borrows a shared matcher for each batch.
 	turns turns
 
 	mu         sync.Mutex    // guards the rest while it is read
@@ -34,7 +34,7 @@ type stream struct {
 	matching   sync.WaitGroup // counts the batches that the recorder has yet to take
 	lastData   time.Time
 	stats      parse.Stats
-	lines      int // see source.Stream
+	lines      int // how many Stream.Lines last reported
 	ruleErrors map[*rule.Rule]error
 	absorbed   bool // it also stands for earlier runs of its container
 }

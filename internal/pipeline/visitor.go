@@ -116,10 +116,14 @@ func (v *visitor) read(from source.Stream) (isEmpty bool) {
 	if s.stats.Forbidden {
 		v.Fail(s.Name, errors.New("journalctl was not allowed to read the system journal; run it again with sudo"))
 	}
-	if s.Named && s.Section == nil && s.stats.Recognised == 0 && 2*s.stats.Opaque > s.stats.Lines && s.stats.Lines > 0 {
+	isNamedFile := s.Named && s.Section == nil
+	isMostlyOpaque := s.stats.Lines > 0 && 2*s.stats.Opaque > s.stats.Lines
+	if isNamedFile && isMostlyOpaque && s.stats.Recognised == 0 {
 		v.Fail(s.Name, errors.New(`it is JSON or XML in a layout that diag does not know, and was searched only as text; give each line of the log as it is, or as a field "message"`))
 	}
-	if s.recorder.Records()+s.window.outside > 0 || s.stats.Recognised > 0 && s.stats.Lines > 2 || v.ctx.Err() != nil {
+	hasRecords := s.recorder.Records()+s.window.outside > 0
+	isKnownFormat := s.stats.Recognised > 0 && s.stats.Lines > 2
+	if hasRecords || isKnownFormat || v.ctx.Err() != nil {
 		return false
 	}
 	r.mu.Lock()

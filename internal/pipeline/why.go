@@ -52,7 +52,8 @@ func (e *Engine) Why(ctx context.Context, r *rule.Rule, inputs []source.Input, o
 		}
 	}
 	options.Trace = func(traced *rule.Rule, decision string) {
-		if decision = secret.Mask(decision); traced == r && !slices.Contains(why.Decisions, decision) {
+		decision = secret.Mask(decision)
+		if traced == r && !slices.Contains(why.Decisions, decision) {
 			why.Decisions = append(why.Decisions, decision)
 		}
 	}

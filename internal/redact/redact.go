@@ -108,7 +108,8 @@ func Diagnosis(d *diagnose.Diagnosis, hosts ...string) {
 func (r *redactor) add(kind, name string) {
 	lowered := strings.ToLower(name)
 	if addr, err := netip.ParseAddr(name); err == nil {
-		if kind = "ip"; addr.IsLoopback() || addr.IsUnspecified() || name == "169.254.169.254" {
+		kind = "ip"
+		if addr.IsLoopback() || addr.IsUnspecified() || name == "169.254.169.254" {
 			return
 		}
 	}
@@ -122,7 +123,8 @@ func (r *redactor) find(text string) {
 	for _, listing := range listings() {
 		for _, m := range listing.pattern.FindAllStringSubmatch(text, -1) {
 			for _, name := range strings.FieldsFunc(strings.Join(m[1:], " "), func(c rune) bool { return c == ' ' || c == ',' }) {
-				if name = strings.Trim(name, "*."); !slices.Contains(services, name) {
+				name = strings.Trim(name, "*.")
+				if !slices.Contains(services, name) {
 					r.add(listing.kind, strings.TrimSuffix(name, ":"))
 				}
 			}

@@ -205,3 +205,14 @@ func (m *markdown) unexplained(all bool) {
 		m.evidence(convert(shown, func(u *diagnose.Unexplained) diagnose.Evidence { return u.Evidence[0] }))
 	}
 }
+
+// mostRows bounds a table in Markdown, since ticket systems bound a comment's length.
+const mostRows = 30
+
+// firstRows returns the rows to show, and a sentence on the rest or "".
+func firstRows[T any](rows []T, all bool) (shown []T, rest string) {
+	if all || len(rows) <= mostRows {
+		return rows, ""
+	}
+	return rows[:mostRows], fmt.Sprintf("… and %d more; --all lists them.", len(rows)-mostRows)
+}

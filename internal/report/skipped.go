@@ -28,7 +28,8 @@ func SkippedSummary(skipped []diagnose.Skipped) string {
 	var reasons []string
 	counts := map[string]int{}
 	for _, s := range skipped {
-		if counts[s.Reason]++; counts[s.Reason] == 1 {
+		counts[s.Reason]++
+		if counts[s.Reason] == 1 {
 			reasons = append(reasons, s.Reason)
 		}
 	}

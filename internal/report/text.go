@@ -63,13 +63,11 @@ func arrange(findings []*diagnose.Finding, all bool) (full, brief []*diagnose.Fi
 	}
 	n := 1
 	for n < min(len(findings), mostInFull) && findings[n].State == diagnose.Active &&
-		findings[n].Severity != rule.Warning && isExplained(findings[n]) {
+		findings[n].Severity != rule.Warning && findings[n].GivesReason() {
 		n++
 	}
 	return findings[:n], findings[n:]
 }
-
-func isExplained(f *diagnose.Finding) bool { return f.Rule.Kind == rule.Cause || f.Said != "" }
 
 // Headline returns a finding as one line.
 func Headline(f *diagnose.Finding, look Look) string {
@@ -214,7 +212,8 @@ func (p *page) effects(d *diagnose.Diagnosis, f *diagnose.Finding, all bool) {
 	var list func(effects []*diagnose.Finding, indent string)
 	list = func(effects []*diagnose.Finding, indent string) {
 		for _, effect := range effects {
-			if shown++; shown > mostEffects && !all {
+			shown++
+			if shown > mostEffects && !all {
 				list(effect.Effects, indent)
 				continue
 			}
@@ -226,7 +225,8 @@ func (p *page) effects(d *diagnose.Diagnosis, f *diagnose.Finding, all bool) {
 			list(effect.Effects, strings.Repeat(" ", ansi.StringWidth(indent))+"→ ")
 		}
 	}
-	if list(f.Effects, ""); shown > mostEffects && !all {
+	list(f.Effects, "")
+	if shown > mostEffects && !all {
 		p.beside(p.Paint(Faint, fmt.Sprintf("… and %d more", shown-mostEffects)))
 	}
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/diag/diag/internal/diagnose"
@@ -9,17 +8,6 @@ import (
 )
 
 // This file holds what the two reports for a ticket, HTML and Markdown, have in common.
-
-// mostRows bounds a table in Markdown, since ticket systems bound a comment's length.
-const mostRows = 30
-
-// firstRows returns the rows to show, and a sentence on the rest or "".
-func firstRows[T any](rows []T, all bool) (shown []T, rest string) {
-	if all || len(rows) <= mostRows {
-		return rows, ""
-	}
-	return rows[:mostRows], fmt.Sprintf("… and %d more; --all lists them.", len(rows)-mostRows)
-}
 
 // inOrder returns records in the order of their times, if they all have one.
 func inOrder(records []diagnose.Evidence) []diagnose.Evidence {

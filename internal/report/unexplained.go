@@ -28,7 +28,9 @@ func Notable(d *diagnose.Diagnosis) []*diagnose.Unexplained {
 		isLead := slices.ContainsFunc(d.Findings, func(f *diagnose.Finding) bool {
 			return slices.ContainsFunc(f.Leads, func(e diagnose.Evidence) bool { return e.Place() == u.Evidence[0].Place() })
 		})
-		if len(notable) < most && !isLead && !u.Chatter && u.Level >= least && (least == 0 || u.Level != parse.Warning) {
+		isLoudEnough := least == 0 || u.Level >= least && u.Level != parse.Warning
+		isNews := !isLead && !u.Chatter
+		if len(notable) < most && isNews && isLoudEnough {
 			notable = append(notable, u)
 		}
 	}
@@ -117,7 +119,8 @@ func (p *page) missing(d *diagnose.Diagnosis) {
 	for _, step := range d.Baseline.Missing {
 		line := 0
 		if step.After != nil {
-			if line = step.After.Line; steps[line] == nil {
+			line = step.After.Line
+			if steps[line] == nil {
 				stalls = append(stalls, step.After)
 			}
 		}

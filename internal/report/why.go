@@ -61,7 +61,8 @@ func Why(w io.Writer, why *pipeline.Why, look Look) error {
 
 func (p *page) sightings(why *pipeline.Why, step *rule.Step) {
 	subject := "The rule"
-	switch p.section("Match"); {
+	p.section("Match")
+	switch {
 	case step == why.Rule.Recovered:
 		p.section("Recovery")
 		subject = "`recovered`"
@@ -78,7 +79,8 @@ func (p *page) sightings(why *pipeline.Why, step *rule.Step) {
 		if slices.ContainsFunc(why.Diagnosis.Sources, func(from diagnose.Source) bool { return from.Stream == s.Source && from.Journal }) { // it has no lines
 			text = fmt.Sprintf("%s matched %s in %s", subject, diagnose.Plural(s.Count, "record"), OneLine(s.Source))
 		}
-		if seen = true; s.Setback != "" {
+		seen = true
+		if s.Setback != "" {
 			text += ", but " + s.Setback
 		}
 		p.wrapBeside("", OneLine(text)+":")

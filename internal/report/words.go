@@ -4,12 +4,9 @@ package report
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -17,35 +14,6 @@ import (
 	"github.com/diag/diag/internal/rule"
 	"github.com/diag/diag/internal/subject"
 )
-
-// Visible spells out the characters of text that could act on a terminal or
-// hide what is around them. Newlines stay.
-func Visible(text string) string {
-	if strings.IndexFunc(text, hidden) < 0 && utf8.ValidString(text) {
-		return text
-	}
-	var out strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '\t':
-			out.WriteString("  ")
-		case !hidden(r):
-			out.WriteRune(r)
-		case r <= 0xff:
-			fmt.Fprintf(&out, `\x%02x`, r)
-		default:
-			fmt.Fprintf(&out, `\u%04x`, r)
-		}
-	}
-	return out.String()
-}
-
-func hidden(r rune) bool {
-	return r != '\n' && unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff
-}
-
-// OneLine is like Visible, and spells out newlines too.
-func OneLine(text string) string { return strings.ReplaceAll(Visible(text), "\n", `\n`) }
 
 // Location says where a record is: "node.log:7", or its time in the journal.
 func Location(d *diagnose.Diagnosis, e diagnose.Evidence) string {
@@ -177,107 +145,6 @@ func stateSentence(f *diagnose.Finding) string {
 	return OneLine(strings.ToUpper(state[:1]) + state[1:] + ": " + f.StateReason + ".")
 }
 
-// excerptNote says which sources were taken for excerpts, or returns "".
-func excerptNote(d *diagnose.Diagnosis) string {
-	count := 0
-	for _, s := range d.Sources {
-		if s.Excerpt {
-			count++
-		}
-	}
-	switch {
-	case count == 0:
-		return ""
-	case len(d.Sources) == 1:
-		return "Read as an excerpt, so an error in it counts; see --excerpt."
-	}
-	return "Read " + diagnose.Plural(count, "source") + " as excerpts, so an error in them counts; see --excerpt."
-}
-
-// Verdict sums up the diagnosis and what it covers, in one sentence.
-func Verdict(d *diagnose.Diagnosis) string {
-	active, warnings, over := 0, 0, 0
-	for _, f := range d.Findings {
-		switch {
-		case f.State != diagnose.Active:
-			over++
-		case f.WorstActive() != rule.Warning:
-			active++
-		default:
-			warnings++
-		}
-	}
-	var found []string
-	switch {
-	case len(d.Sources) == 0 && !d.Complete:
-		return "Nothing could be read."
-	case active > 0:
-		found = append(found, diagnose.Plural(active, "active problem"))
-	case warnings == 0 && len(d.Accepted) > 0:
-		found = append(found, "No new problem")
-	case warnings == 0 && over > 0:
-		found = append(found, "No active problem")
-	case warnings == 0:
-		found = append(found, "No known problem")
-	}
-	if warnings > 0 {
-		found = append(found, diagnose.Plural(warnings, "warning"))
-	}
-	verdict := strings.Join(found, " and ") + " in " + Coverage(d) + "."
-	if over > 0 {
-		verdict += " " + diagnose.Plural(over, "earlier problem") + " ended."
-	}
-	if len(d.Accepted) > 0 {
-		verdict += " " + diagnose.Plural(len(d.Accepted), "problem") + " accepted."
-	}
-	return verdict
-}
-
-// Coverage says how much was read, and of when.
-func Coverage(d *diagnose.Diagnosis) string {
-	facts := "this node's state"
-	if slices.ContainsFunc(d.Sources, func(s diagnose.Source) bool { return s.OnlyUnits }) {
-		facts = "the units' state"
-	}
-	lines, logs := 0, logsOf(d)
-	if len(logs) == 0 && len(d.Sources) > 0 {
-		return facts
-	}
-	for _, s := range logs {
-		lines += s.Lines
-	}
-	first, last := Span(d)
-	text := diagnose.Plural(lines, "line")
-	if len(logs) > 1 {
-		text += " of " + diagnose.Plural(len(logs), "source")
-	}
-	if len(logs) < len(d.Sources) {
-		text = facts + " and " + text
-	}
-	if period := Period(first, last, " to "); period != "" {
-		text += ", " + period
-	}
-	return text
-}
-
-// logsOf returns the sources other than this machine's facts.
-func logsOf(d *diagnose.Diagnosis) []diagnose.Source {
-	return slices.DeleteFunc(slices.Clone(d.Sources), func(s diagnose.Source) bool { return s.Snapshot })
-}
-
-// Span returns the first and the last date of the input.
-func Span(d *diagnose.Diagnosis) (first, last diagnose.Time) {
-	for _, s := range d.Sources {
-		if !s.First.Date.IsZero() && (first.Date.IsZero() || s.First.Date.Before(first.Date)) {
-			first = s.First
-		}
-		if s.Last.Date.After(last.Date) {
-			last = s.Last
-		}
-	}
-	return first, last
-}
-
 // Progress says how far reading has come: as a bar, if the total is known.
 func Progress(read, total int64) string {
 	const width = 24
@@ -286,13 +153,4 @@ func Progress(read, total int64) string {
 	}
 	full := int(width * read / total)
 	return fmt.Sprintf("%s%s %d%% of %d MB", strings.Repeat("█", full), strings.Repeat("░", width-full), 100*read/total, total/1e6)
-}
-
-// Limits lists what limits the answer, unread input first.
-func Limits(d *diagnose.Diagnosis) []string {
-	limits := []string{}
-	for _, f := range d.Failed {
-		limits = append(limits, f.Source+": "+f.Reason)
-	}
-	return append(limits, d.Warnings...)
 }

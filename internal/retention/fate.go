@@ -59,8 +59,11 @@ func (p *proposal) needs(s *history.Series) bool {
 	case tellsSetUp(s) && !log.IsRun:
 		return true
 	}
-	// That a subject which is kept once started is nothing to keep a deleted file for, unless it may end a fault.
-	return p.subjects[p.about(&s.Clues)] && (isThere || log.IsRun || p.mayEnd(s, anyRule)) || tellsSetUp(s) && isThere
+	// A lifecycle line such as "Started x.service" is kept with its subject. From a deleted
+	// file it is kept only if that is a container's run, or if the line may end a fault.
+	mayStillMatter := isThere || log.IsRun || p.mayEnd(s, anyRule)
+	isPresentSetUp := tellsSetUp(s) && isThere
+	return p.subjects[p.about(&s.Clues)] && mayStillMatter || isPresentSetUp
 }
 
 // mayEnd reports whether a series goes on after a kept hit of a rule with this recovery, or of anyRule.

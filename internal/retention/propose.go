@@ -28,8 +28,8 @@ const (
 type reach int
 
 const (
-	oldHits reach = iota
-	noHits
+	forgetOldHits reach = iota
+	keepAllHits
 )
 
 // A proposal works out what is needed. The rest can be forgotten.
@@ -126,7 +126,7 @@ func (p *proposal) keepHits(reach reach) {
 			}
 			r := s.Rule()
 			countsForEver := r.Count > 1 && r.Within == 0 && !fired[s]
-			if reach == noHits || s.OfFact || countsForEver || p.age(s.Last()) < max(keptFor, r.Within) {
+			if reach == keepAllHits || s.OfFact || countsForEver || p.age(s.Last()) < max(keptFor, r.Within) {
 				p.keepHit(s)
 			} else if s.Fatal {
 				failures = append(failures, s)

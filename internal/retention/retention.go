@@ -37,8 +37,8 @@ func Choose(library *rule.Library, logs []*history.Log, now time.Time) Plan {
 	nothing := Plan{Logs: make([]Fate, len(logs))}
 	active := activeAfter(nothing, library, logs)
 	set := episode.Find(library.Graph, history.Combine(nothing.apply(logs)), nil)
-	// Were an old fault to matter in some way that is not foreseen, what never had one can still go.
-	plans := []Plan{propose(set, active, now, oldHits), propose(set, active, now, noHits)}
+	// If to forget old hits changes an active finding, the second plan keeps all hits and forgets only the rest.
+	plans := []Plan{propose(set, active, now, forgetOldHits), propose(set, active, now, keepAllHits)}
 	unplace(active)
 	for _, plan := range plans {
 		after := activeAfter(plan, library, logs)

@@ -23,7 +23,8 @@ func (r *reader) decode(id string, text []byte) *Rule {
 	}
 	rule := &Rule{Identity: Identity{ID: id}, File: r.file, Text: string(text), Scope: Specific, Trouble: Recurring, Count: 1, Severity: Error, Confidence: Medium}
 	plain := &Step{Rule: rule, line: root.Line}
-	if rule.lines = r.mapping(root, r.ruleKeys(rule, plain)); rule.lines == nil {
+	rule.lines = r.mapping(root, r.ruleKeys(rule, plain))
+	if rule.lines == nil {
 		return nil
 	}
 	if len(rule.Steps) == 0 {

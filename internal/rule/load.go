@@ -54,7 +54,8 @@ func Load(folders ...Folder) (*Library, error) {
 		}
 	}
 	library.Entries = slices.SortedFunc(maps.Values(byID), func(a, b *Entry) int { return cmp.Compare(a.ID, b.ID) })
-	if problems = append(problems, library.checkLinks()...); len(problems) > 0 {
+	problems = append(problems, library.checkLinks()...)
+	if len(problems) > 0 {
 		slices.SortStableFunc(problems, func(a, b Problem) int {
 			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 		})
@@ -180,7 +181,8 @@ func (f Folder) rule(r *reader, id string, text []byte, graph Graph) *Rule {
 		rule.Component = folder
 	}
 	rule.Recovery = rule.recovery()
-	if rule.BuiltIn = f.BuiltIn; !f.BuiltIn {
+	rule.BuiltIn = f.BuiltIn
+	if !f.BuiltIn {
 		r.validate(rule)
 	}
 	return rule

@@ -188,7 +188,8 @@ func (s *Step) Wordings() []Wording {
 	}
 	all := make([]Wording, max(1, len(s.Match)))
 	for i := range all {
-		if all[i].Step = s; len(s.Match) > 0 {
+		all[i].Step = s
+		if len(s.Match) > 0 {
 			all[i].Pattern = s.Match[i]
 		}
 	}

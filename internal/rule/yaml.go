@@ -71,7 +71,8 @@ func (r *reader) document(text []byte) *yaml.Node {
 
 // entries calls read for each key of a mapping, and returns the keys' lines.
 func (r *reader) entries(node *yaml.Node, read func(key, value *yaml.Node)) map[string]int {
-	if node = resolved(node); node.Kind != yaml.MappingNode {
+	node = resolved(node)
+	if node.Kind != yaml.MappingNode {
 		r.fail(node.Line, "want keys with values here")
 		return nil
 	}
@@ -155,7 +156,8 @@ func (r *reader) flag(to *bool) func(*yaml.Node) {
 
 func oneOf[T ~string](r *reader, to *T, options ...T) func(*yaml.Node) {
 	return r.scalar(func(text string, line int) {
-		if *to = T(text); !slices.Contains(options, *to) {
+		*to = T(text)
+		if !slices.Contains(options, *to) {
 			r.fail(line, "%q is not one of %v", text, options)
 		}
 	})

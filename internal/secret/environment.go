@@ -15,7 +15,8 @@ func (e *Environment) Mask(line string) string {
 	text := strings.TrimLeft(line, " \t")
 	indent := len(line) - len(text)
 	if e.indent == 0 || indent < e.indent && text != "" {
-		if e.indent = 0; strings.TrimSpace(text) == "Environment:" {
+		e.indent = 0
+		if strings.TrimSpace(text) == "Environment:" {
 			e.indent = indent + 1
 		}
 		return line

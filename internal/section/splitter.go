@@ -65,7 +65,8 @@ func (s *Splitter) Read(b []byte) (n int, err error) {
 func (s *Splitter) takeLine() {
 	line, err := s.input.ReadSlice('\n')
 	isWhole := !s.midLine && err == nil
-	if s.midLine = errors.Is(err, bufio.ErrBufferFull); !s.midLine {
+	s.midLine = errors.Is(err, bufio.ErrBufferFull)
+	if !s.midLine {
 		s.lines, s.err = s.lines+1, err
 	}
 	if s.lines == 1 {

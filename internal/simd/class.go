@@ -11,7 +11,8 @@ type Class struct {
 func NewClass(isMember func(byte) bool) *Class {
 	c := new(Class)
 	for b := range byte(0x80) {
-		if c.members[b] = isMember(b); c.members[b] {
+		c.members[b] = isMember(b)
+		if c.members[b] {
 			c.byNibble[b%16] |= 1 << (b / 16)
 		}
 	}

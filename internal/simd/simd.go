@@ -18,7 +18,8 @@ const width = 32
 // AppendLower appends text with its ASCII letters made small.
 func AppendLower(dst, text []byte) []byte {
 	start := len(dst)
-	if dst = slices.Grow(dst, len(text))[:start+len(text)]; vectors && len(text) >= width {
+	dst = slices.Grow(dst, len(text))[:start+len(text)]
+	if vectors && len(text) >= width {
 		lowerAVX2(&dst[start], text)
 	} else {
 		lower(dst[start:], text)
@@ -35,7 +36,8 @@ func lower(dst, text []byte) {
 		binary.LittleEndian.PutUint64(dst, w|upper>>2)
 	}
 	for i, c := range text {
-		if dst[i] = c; 'A' <= c && c <= 'Z' {
+		dst[i] = c
+		if 'A' <= c && c <= 'Z' {
 			dst[i] += 'a' - 'A'
 		}
 	}

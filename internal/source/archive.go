@@ -79,7 +79,8 @@ func (r *reading) untar(s Stream, depth int) {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			var more bool
-			if more, err = blocks.next(); more {
+			more, err = blocks.next()
+			if more {
 				archive = tar.NewReader(blocks)
 				continue
 			}

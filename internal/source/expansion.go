@@ -28,7 +28,8 @@ func (e *expansion) Read(b []byte) (int, error) {
 		return 0, errExpansion
 	}
 	n, err := e.Reader.Read(b)
-	if shared.expanded.Add(int64(n)); err != nil && err != io.EOF { //nolint:errorlint // io.Reader promises io.EOF itself
+	shared.expanded.Add(int64(n))
+	if err != nil && err != io.EOF { //nolint:errorlint // io.Reader promises io.EOF itself
 		err = damage(err)
 	}
 	return n, err

@@ -24,10 +24,13 @@ func Stdin(pipe io.Reader, tee io.Writer, again bool, options Options) Input {
 		var content io.Reader
 		var err error
 		first.Do(func() {
-			if content = pipe; again {
-				if copied, err = privateFile(); err == nil {
-					content = io.TeeReader(pipe, copied)
-				}
+			content = pipe
+			if !again {
+				return
+			}
+			copied, err = privateFile()
+			if err == nil {
+				content = io.TeeReader(pipe, copied)
 			}
 		})
 		if content == nil && copied != nil {

@@ -130,7 +130,8 @@ func (e Entry) Export() string {
 func pick(kinds []kind, random *rand.Rand) kind {
 	n := random.IntN(1000)
 	for _, k := range kinds {
-		if n -= k.share; n < 0 {
+		n -= k.share
+		if n < 0 {
 			return k
 		}
 	}

@@ -19,8 +19,10 @@ type filter struct {
 }
 
 func (f filter) admits(finding *diagnose.Finding) bool {
-	return (f.host == "" || slices.Contains(finding.Hosts, f.host)) && (f.state == "" || finding.State == f.state) &&
-		finding.Severity.Rank() >= f.severity.Rank() && !slices.Contains(f.muted, finding.Rule)
+	fitsHost := f.host == "" || slices.Contains(finding.Hosts, f.host)
+	fitsState := f.state == "" || finding.State == f.state
+	isWanted := finding.Severity.Rank() >= f.severity.Rank() && !slices.Contains(f.muted, finding.Rule)
+	return fitsHost && fitsState && isWanted
 }
 
 func (f filter) String() string {
@@ -60,7 +62,8 @@ func (m *model) findingRows() []row {
 				m.open[r.key] = depth > 0 || len(rows) == 0
 			}
 			r.open = m.open[r.key]
-			if rows = append(rows, r); r.open {
+			rows = append(rows, r)
+			if r.open {
 				add(f.Effects, r.key, depth+1)
 			}
 		}

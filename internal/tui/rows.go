@@ -33,7 +33,8 @@ func (m *model) listLines(width, height int) []string {
 		}
 	}
 	for i, line := range lines {
-		if lines[i] = " " + report.Pad(ansi.Truncate(line, width-1, "…"), width-1); l.top+i == l.cursor {
+		lines[i] = " " + report.Pad(ansi.Truncate(line, width-1, "…"), width-1)
+		if l.top+i == l.cursor {
 			lines[i] = selection.Render(">" + ansi.Strip(lines[i])[1:])
 		}
 	}
@@ -60,7 +61,8 @@ func (m *model) line(r row, width int) string {
 	}
 	hosts, hostWidth := "", 0
 	if len(r.diagnosis.Nodes) > 1 || width >= 90 {
-		if hosts, hostWidth = report.Hosts(f.Hosts, 2), width/7; len(f.Hosts) > 1 {
+		hosts, hostWidth = report.Hosts(f.Hosts, 2), width/7
+		if len(f.Hosts) > 1 {
 			hosts = diagnose.Plural(len(f.Hosts), "host")
 		}
 	}

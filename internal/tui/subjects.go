@@ -14,7 +14,9 @@ func (m *model) subjectRows() []row {
 	var rows []row
 	for i := range m.diagnosis.Subjects {
 		s := &m.diagnosis.Subjects[i]
-		if host := m.filter.host; host == "" || host == s.Host || s.Host == "" && s.Evidence != nil && s.Evidence.Host == host {
+		host := m.filter.host
+		wasSeenThere := s.Host == "" && s.Evidence != nil && s.Evidence.Host == host
+		if host == "" || host == s.Host || wasSeenThere {
 			rows = append(rows, row{key: s.Host + " " + string(s.Kind) + " " + s.Name, diagnosis: m.diagnosis, subject: s})
 		}
 	}

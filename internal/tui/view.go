@@ -74,7 +74,8 @@ func (m *model) View() tea.View {
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
-	if view.Cursor = m.prompt.Cursor(); view.Cursor != nil {
+	view.Cursor = m.prompt.Cursor()
+	if view.Cursor != nil {
 		view.Cursor.Y = m.height - 1
 	}
 	return view

@@ -49,7 +49,8 @@ func (g *ledger) enter(lines []*line) (fresh []*line) {
 			reached[l.origin] = latest(reached[l.origin], at)
 		} else {
 			hash := maphash.Comparable(g.seed, identity{at.UnixNano(), l.stream, l.entry.Message, l.origin})
-			if times[hash]++; times[hash] <= page.times[hash] {
+			times[hash]++
+			if times[hash] <= page.times[hash] {
 				continue
 			}
 			page.times[hash]++

@@ -65,7 +65,8 @@ func checkFilter(filter string) error {
 		case '(', '[': // a range may start with one kind and end with the other
 			depth++
 		case ')', ']':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return errors.New("a bracket closes that was not opened")
 			}
 		case '|':

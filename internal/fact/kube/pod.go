@@ -96,7 +96,7 @@ func (p pod) entries() []parse.Entry {
 func (p pod) containers(f *fact.Pod) (entries []parse.Entry) {
 	for _, status := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
 		f.Restarts += status.RestartCount
-		isDone := status.State.Terminated != nil && status.State.Terminated.ExitCode == 0 && status.RestartCount < 3
+		isDone := status.State.Terminated != nil && status.State.Terminated.ExitCode == 0 && status.RestartCount < fact.LoopRestarts
 		holdsAt := status.holdsAt()
 		if (status.Ready || isDone) && holdsAt.IsZero() {
 			continue

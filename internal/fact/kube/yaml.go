@@ -34,7 +34,10 @@ func (y *yamlItems) next() (item, error) {
 		line, err := y.input.readLine()
 		if err == nil {
 			y.take(line)
-		} else if y.endDocument(); len(y.ready) == 0 {
+			continue
+		}
+		y.endDocument()
+		if len(y.ready) == 0 {
 			return item{}, err
 		}
 	}
@@ -87,7 +90,8 @@ func (y *yamlItems) takeTop(line []byte) {
 	if key == "kind" && strings.HasSuffix(value, "List") {
 		y.listKind = strings.TrimSuffix(value, "List")
 	}
-	if y.inItems = key == "items"; y.inItems {
+	y.inItems = key == "items"
+	if y.inItems {
 		y.object, y.hadItems, y.itemIndent = nil, true, ""
 	} else if !y.hadItems {
 		y.add(line)
@@ -109,14 +113,16 @@ func (y *yamlItems) endObject() {
 	}
 	it := item{line: y.line, listed: y.hadItems, kind: y.listKind}
 	var tree any // of any shape, on its way to JSON
-	if it.damage = yaml.Unmarshal(text, &tree); it.damage == nil {
+	it.damage = yaml.Unmarshal(text, &tree)
+	if it.damage == nil {
 		it.object, it.damage = json.Marshal(tree)
 	}
 	y.ready = append(y.ready, it)
 }
 
 func (y *yamlItems) endDocument() {
-	if y.endObject(); y.hadItems {
+	y.endObject()
+	if y.hadItems {
 		y.ready = append(y.ready, item{line: y.input.lines, kind: y.listKind})
 	}
 	y.inItems, y.hadItems, y.listKind = false, false, ""
