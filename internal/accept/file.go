@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/google/renameio/v2"
 	"go.yaml.in/yaml/v3"
@@ -129,20 +130,21 @@ func (f File) Add(added Entry) error {
 		return slices.ContainsFunc(added.Covers, func(other Cover) bool { return other.Host == c.Host })
 	}
 	return f.change(func(d *document) error {
+		item := new(yaml.Node)
 		for i, e := range slices.Backward(d.entries) {
 			if e.ID != added.ID || !slices.ContainsFunc(e.Covers, isReplaced) {
 				continue
 			}
 			e.Covers = slices.DeleteFunc(e.Covers, isReplaced)
 			if len(e.Covers) == 0 {
+				item.HeadComment = strings.TrimSpace(d.items.Content[i].HeadComment + "\n" + item.HeadComment)
 				d.remove(i)
 			} else if err := rewrite(d.items.Content[i], e); err != nil {
 				return err
 			}
 		}
-		item := new(yaml.Node)
 		d.items.Content = append(d.items.Content, item)
-		return item.Encode(added)
+		return rewrite(item, added)
 	})
 }
 

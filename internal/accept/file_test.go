@@ -99,6 +99,16 @@ func TestChangesKeepCommentsAndOtherHosts(t *testing.T) {
 	}
 }
 
+func TestAcceptingAgainKeepsTheComment(t *testing.T) {
+	file := fileWith(t, version1)
+	again := entry(0, "db-1", "db-2")
+	again.ID = "3b15d2ef46fe"
+	err := file.Add(again)
+	if text, _ := os.ReadFile(string(file)); err != nil || !strings.Contains(string(text), "# ticket 4711") {
+		t.Errorf("%v:\n%s", err, text)
+	}
+}
+
 func TestWritersLoseNothing(t *testing.T) {
 	const writers = 20
 	file := accept.File(filepath.Join(t.TempDir(), "new", "accepted.yaml"))

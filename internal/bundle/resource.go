@@ -19,7 +19,7 @@ func IsResource(name string, start []byte) bool {
 		}
 	}
 	opensDocument := len(bytes.TrimSpace(first)) <= 4 || first[0] == '[' // "{" alone on its line, or a list
-	hasMessage := bytes.Contains(first, []byte(`"msg"`)) || bytes.Contains(first, []byte(`"log"`))
+	hasMessage := bytes.Contains(first, []byte(`"msg"`)) || bytes.Contains(first, []byte(`"message"`)) || bytes.Contains(first, []byte(`"log"`))
 	isLoneObject := len(rest) == 0 && !hasMessage
 	return isResource(start) || opensDocument || isLoneObject
 }

@@ -82,7 +82,8 @@ func limitsOf(log *history.Log) []string {
 	var limits []string
 	stats := log.Stats
 	if stats.Cut > 0 {
-		limits = append(limits, fmt.Sprintf("%s over %d MiB cut short, the first at line %d", Plural(stats.Cut, "record"), parse.MaxRecord>>20, stats.FirstCut))
+		limits = append(limits, fmt.Sprintf("%s over %d MiB or %s cut short, the first at line %d",
+			Plural(stats.Cut, "record"), parse.MaxRecord>>20, Plural(parse.MaxFields, "value"), stats.FirstCut))
 	}
 	if log.Outside > 0 && log.Records == 0 {
 		limits = append(limits, "no line lies between --since and --until")

@@ -123,10 +123,7 @@ func patternOf(message string) (pattern string, captures []string) {
 		if i == 0 {
 			part = strings.TrimLeft(part, ` "'])(:,`)
 		}
-		pattern += strings.ReplaceAll(regexp.QuoteMeta(part), " ", " +")
-		if !strings.Contains(message, "  ") && !strings.Contains(message, "\t") {
-			pattern = strings.ReplaceAll(pattern, " +", " ")
-		}
+		pattern += quoteWords(part, message)
 		if _, after, found := strings.Cut(rest, part); found {
 			rest = after
 		}
@@ -143,7 +140,26 @@ func patternOf(message string) (pattern string, captures []string) {
 			pattern = strings.TrimSuffix(pattern, ")") + "?)"
 		}
 	}
-	return strings.TrimRight(pattern, " +"), captures
+	return strings.TrimRight(strings.TrimSuffix(pattern, anyBlanks), " "), captures
+}
+
+const anyBlanks = `\s+`
+
+// quoteWords returns the pattern for a part of a template, which has one space where its message may have a tab or several.
+func quoteWords(part, message string) string {
+	isEven := !strings.Contains(message, "  ") && !strings.Contains(message, "\t")
+	words := strings.Split(part, " ")
+	pattern := regexp.QuoteMeta(words[0])
+	for i, word := range words[1:] {
+		isInside := words[i] != "" && word != ""
+		if isEven || isInside && strings.Contains(message, words[i]+" "+word) {
+			pattern += " "
+		} else {
+			pattern += anyBlanks
+		}
+		pattern += regexp.QuoteMeta(word)
+	}
+	return pattern
 }
 
 var (

@@ -16,6 +16,8 @@ func TestPatternMatchesTheUnmaskedLine(t *testing.T) {
 		"login was refused with password=hunter22":              `password=\S+`,
 		`login was refused with password="hunter two" today`:    `password="[^"]+" today`,
 		"the login was refused; db_password: hunter22":          `db_password: .+?`,
+		"the flux table\tis out of order":                       `table\s+is`,
+		"there is no compiler for C++":                          `C\+\+`,
 		"*** stack smashing detected":                           `\*\*\* stack`,
 	} {
 		text, err := draft.Rule(line)

@@ -80,6 +80,8 @@ type csvRows struct {
 	// The first time that could not be read, and its line.
 	badTime string
 	badLine int
+	// The line of the first row that has run into the next.
+	runOnLine int
 }
 
 func newCSVRows(input *bufio.Reader, t table) *csvRows {
@@ -109,11 +111,22 @@ func (c *csvRows) next(entries []parse.Entry) ([]parse.Entry, error) {
 	if e.Time.IsZero() && (e.Message == "" || c.isHeader(values)) {
 		return entries, nil
 	}
+	if c.runOnLine == 0 && slices.ContainsFunc(values, c.holdsRow) {
+		c.runOnLine = e.Line
+	}
 	c.hasMessage = c.hasMessage || e.Message != ""
 	if e.Time.IsZero() && row.Value(Time) != "" && len(values) == len(c.columns) && c.badLine == 0 {
 		c.badTime, c.badLine = row.Value(Time), e.Line
 	}
 	return append(entries, e), nil
+}
+
+// holdsRow recognises a value that has swallowed the next row, since it starts with a quote that does not enclose it.
+func (c *csvRows) holdsRow(value string) bool {
+	_, rest, _ := strings.Cut(value, "\n")
+	next, _, _ := strings.Cut(rest, "\n")
+	values := strings.Split(next, string(c.separator))
+	return len(values) == len(c.columns) && strings.Contains(value, `"`) && !c.rowOf(values).Time().IsZero()
 }
 
 // isHeader recognises that of a second export which was joined on.
@@ -144,6 +157,8 @@ func (c *csvRows) doubt(int) error {
 		return errors.New(`it is a table in which no column is known to hold the message; name that one "message"`)
 	case !c.hasMessage:
 		return errors.New("no row of its table has a message")
+	case c.runOnLine > 0:
+		return fmt.Errorf("a value in line %d starts with a quote that does not enclose it, so rows run together; export the table with its values quoted", c.runOnLine)
 	case c.badLine > 0:
 		return fmt.Errorf("the time %q in line %d cannot be read, so the order of its rows is unknown; write times as 2025-03-04 09:15:02", c.badTime, c.badLine)
 	}

@@ -44,20 +44,23 @@ func eachRow(value []byte, depth int, visit func(raw []byte, r *Row)) {
 
 func eachRowOfObject(object []byte, depth int, visit func(raw []byte, r *Row)) {
 	row := NewRow(flatten(nil, "", object, 0))
+	isLokis := scan.Contains(object, `"values"`) && jsonscan.Member(object, "stream") != nil && scan.At(jsonscan.Member(object, "values"), 0) == '['
+	if isLokis {
+		labels := slices.DeleteFunc(row.fields, holdsText) // `| logfmt` makes a label of each field, msg too
+		for pair := range jsonscan.Elements(jsonscan.Member(object, "values")) {
+			if parts := slices.Collect(jsonscan.Elements(pair)); len(parts) >= 2 { // ["time", "line"]
+				visit(pair, NewRow(append(slices.Clip(labels), Field{"tsNs", textOf(parts[0])}, Field{"line", textOf(parts[1])})))
+			}
+		}
+		return
+	}
 	if row.hasText() {
 		visit(object, row)
 		return
 	}
 	for key, value := range jsonscan.Members(object) {
-		switch {
-		case slices.Contains(lists, string(key)):
+		if slices.Contains(lists, string(key)) {
 			eachRow(value, depth+1, visit)
-		case string(key) == "values" && jsonscan.Member(object, "stream") != nil: // Loki's: ["time", "line"]
-			for pair := range jsonscan.Elements(value) {
-				if parts := slices.Collect(jsonscan.Elements(pair)); len(parts) >= 2 {
-					visit(pair, NewRow(append(slices.Clip(row.fields), Field{"tsNs", textOf(parts[0])}, Field{"line", textOf(parts[1])})))
-				}
-			}
 		}
 	}
 }
@@ -113,12 +116,17 @@ func (j *jsonRows) next(entries []parse.Entry) ([]parse.Entry, error) {
 	value, before := bytes.TrimSpace(j.value), len(entries)
 	if isValue {
 		counted := 0
-		eachRow(value, 0, func(raw []byte, r *Row) {
+		add := func(raw []byte, r *Row) {
 			offset := cap(value) - cap(raw)
 			line, counted = line+bytes.Count(value[counted:offset], []byte("\n")), offset
 			entries = append(entries, r.Entry())
 			entries[len(entries)-1].Line = line
-		})
+		}
+		for rest := value; scan.HasAnyPrefix(rest, "{", "["); { // two answers that were appended may have no newline between them
+			end := jsonscan.ValueEnd(rest, 0)
+			eachRow(rest[:end], 0, add)
+			rest = rest[jsonscan.SkipSeparators(rest, end):]
+		}
 	}
 	if len(entries) == before && len(value) > 0 {
 		entries = append(entries, parse.Entry{Line: line, Message: string(value)})

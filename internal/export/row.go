@@ -53,7 +53,8 @@ func (r *Row) dropLookalikes() {
 	if isOrdinary(Unit) && !strings.Contains(r.Value(Unit), ".") {
 		r.byRole[Unit] = Field{}
 	}
-	if _, err := strconv.Atoi(r.Value(Line)); err == nil && has(Message) { // a line's number
+	isOneWord := !strings.ContainsAny(r.Value(Line), " \t{")
+	if isOneWord && r.Value(Message) != "" { // a line's number, a place in the source, or the name of a log
 		r.byRole[Line] = Field{}
 	}
 }
@@ -127,11 +128,11 @@ func (r *Row) text() string {
 func isError(f Field) bool { return f.Name == "error" || f.Name == "err" || f.Name == "error.message" }
 
 // hasText reports whether the row has a field for its text, though that may be blank.
-func (r *Row) hasText() bool {
-	return slices.ContainsFunc(r.fields, func(f Field) bool {
-		known := meanings[f.Name]
-		return known != nil && known[0].role <= Message
-	})
+func (r *Row) hasText() bool { return slices.ContainsFunc(r.fields, holdsText) }
+
+func holdsText(f Field) bool {
+	known := meanings[f.Name]
+	return known != nil && known[0].role <= Message
 }
 
 // isShipped tells a shipper's row from a line that a program logged as JSON.

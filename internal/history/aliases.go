@@ -19,9 +19,14 @@ func (c *Recorder) aliases() map[subject.Host]subject.Host {
 	})
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	aliases, running := map[subject.Host]subject.Host{}, c.lastProcesses()
+	logged := map[string]bool{} // by itself; Ansible's log only names its hosts
+	for k := range c.writers {
+		logged[k.Host] = logged[k.Host] || k.Program != ""
+	}
 	for i := len(names) - 2; i >= 0; i-- {
 		old, next := names[i], subject.Host{Name: names[i+1]}
-		if sameButForDomain(old, next.Name) || c.tookName(old, next.Name, running[old]) {
+		bothLogged := logged[old] && logged[next.Name]
+		if sameButForDomain(old, next.Name) || bothLogged && c.tookName(old, next.Name, running[old]) {
 			aliases[subject.Host{Name: old}] = cmp.Or(aliases[next], next)
 		}
 	}

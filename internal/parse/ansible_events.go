@@ -116,9 +116,18 @@ func (a *ansibleJSON) runnerResult(l *line, event string, data []byte) {
 
 // runnerStats reads a recap that has an object for each count: {"failures": {"web-1": 1}, …}.
 func (a *ansibleJSON) runnerStats(l *line, data []byte) {
-	for host := range jsonscan.Members(jsonscan.Member(data, "processed")) {
-		count := func(key string) int { return counted(jsonscan.Member(data, key), string(host)) }
-		a.runs.recap(a.mem.name(host), tally{count("ok"), count("failures"), count("dark"), count("rescued"), count("ignored")}, l)
+	countsOf := func(key string) map[string]int {
+		counts := map[string]int{}
+		for host, count := range jsonscan.Members(jsonscan.Member(data, key)) {
+			counts[string(host)], _ = scan.Number(count)
+		}
+		return counts
+	}
+	ok, failed, unreachable := countsOf("ok"), countsOf("failures"), countsOf("dark")
+	rescued, ignored := countsOf("rescued"), countsOf("ignored")
+	for name := range jsonscan.Members(jsonscan.Member(data, "processed")) {
+		host := string(name)
+		a.runs.recap(a.mem.name(name), tally{ok[host], failed[host], unreachable[host], rescued[host], ignored[host]}, l)
 	}
 }
 

@@ -18,10 +18,10 @@ type field struct {
 	value []byte
 }
 
-const (
-	maxFieldDepth = 8
-	maxFields     = 10_000
-)
+const maxFieldDepth = 8
+
+// MaxFields is the number of values at which an Ansible result is cut. Each line of a journal that it lists is one.
+const MaxFields = 500_000
 
 // skippedFields say nothing of why a task failed, or echo its arguments, which rules must not match.
 var skippedFields = []string{"changed", "failed", "invocation", "diff", "ansible_facts", "ansible_loop_var", "start", "end",
@@ -100,7 +100,7 @@ func childKey(parent, key string) string {
 // flattenJSON appends the values in raw. Those of an array all have its key.
 func flattenJSON(fields []field, key string, raw []byte, depth int) []field {
 	switch {
-	case len(fields) >= maxFields || len(raw) == 0:
+	case len(fields) >= MaxFields || len(raw) == 0:
 	case raw[0] == '{' && depth < maxFieldDepth:
 		for name, value := range jsonscan.Members(raw) {
 			if child := childKey(key, string(scan.Head(name, 100))); child != "" {
@@ -120,7 +120,7 @@ func flattenJSON(fields []field, key string, raw []byte, depth int) []field {
 // flattenYAML is flattenJSON for YAML.
 func flattenYAML(fields []field, key string, node *yaml.Node, depth int) []field {
 	switch {
-	case len(fields) >= maxFields || depth > maxFieldDepth:
+	case len(fields) >= MaxFields || depth > maxFieldDepth:
 	case node.Kind == yaml.MappingNode:
 		for i := 0; i+1 < len(node.Content); i += 2 {
 			if child := childKey(key, node.Content[i].Value); child != "" {

@@ -23,6 +23,7 @@ type outcome struct {
 type outcomes struct {
 	out     *output
 	mem     *memory
+	stats   *Stats
 	runs    *runs
 	layers  *layers
 	stacks  *stacks
@@ -42,6 +43,9 @@ func (f field) rank() int {
 
 // report reads an outcome that is complete.
 func (s *outcomes) report(o *outcome) {
+	if len(o.fields) >= MaxFields {
+		s.stats.noteCut(o.line.number)
+	}
 	fields := s.shownFields(o)
 	for i := range fields {
 		fields[i].value = s.liftLogs(o, fields[i].value)

@@ -34,6 +34,7 @@ type attempt struct {
 	taskNo, playNo int
 	line           int
 	unreachable    bool
+	ofItem         bool // see failure
 	ignored        bool
 	rescued        bool
 	after          string // the task before it, unless that is the one with which every play starts
@@ -118,7 +119,7 @@ func (r *runs) fail(f failure) *attempt {
 	r.attempts++
 	t := &attempt{
 		Task: Task{Attempt: r.attempts, Name: r.task, Origin: r.origin},
-		host: f.host, play: r.play, taskNo: r.taskNo, playNo: r.playNo, line: f.line, unreachable: f.unreachable, after: r.taskBefore,
+		host: f.host, play: r.play, taskNo: r.taskNo, playNo: r.playNo, line: f.line, unreachable: f.unreachable, ofItem: f.item, after: r.taskBefore,
 	}
 	remember(&r.current, f.host, append(lastAttempts(list), t))
 	isNewTask := len(r.ofTask) > 0 && r.ofTask[0].taskNo != r.taskNo
@@ -186,7 +187,7 @@ func (r *runs) pass(host string, l *line) {
 		t.reached = t.reached || i < len(earlier) && t.after != "" && t.after == r.task && t.play == r.play
 		switch {
 		case t.passed:
-		case t.taskNo == r.taskNo && r.task != "": // another item of the loop that failed
+		case t.taskNo == r.taskNo && (r.task != "" || t.ofItem): // another item of the loop that failed
 		case awaitsRecap && sameName && mayBeNewRun:
 			t.passed = true
 			r.report(Passed, t, l)
@@ -260,8 +261,8 @@ func (r *runs) recap(host string, row tally, l *line) {
 	upheld := r.judgeCurrent(host, row, l)
 	r.judgeEarlier(host, row, upheld, l)
 
-	nonePasted := len(upheld) == 0 && len(r.current[""]) == 0 && r.attempts == r.inferred
-	if !row.clean() && nonePasted { // the row is all that there is to show
+	isUnshown := !row.clean() && len(upheld) == 0 && len(r.current[""]) == 0
+	if isUnshown && (r.attempts == r.inferred || !r.standsSince(r.inferred)) { // the row is all that there is to show
 		shown := *l
 		shown.task = r.fail(failure{host: host, line: l.number, unreachable: row.failed <= 0})
 		shown.level = Fatal

@@ -47,7 +47,7 @@ func (g *paragraph) follow(raw []byte, l *line) {
 		return
 	}
 	if len(g.rest) > 0 {
-		g.end()
+		g.endBefore(l)
 	}
 	g.number, g.last, g.width = l.number, l.number, 0
 	g.first = raw
@@ -89,6 +89,12 @@ func standsAlone(text []byte) bool {
 	isAnsibles := scan.Contains(text, " : ok=") || ansibleHeader(text) != noHeader
 	hasLevel := leadingLevel(text) != Unknown
 	return isJournals || isAnsibles || hasLevel || isShellPrompt(text)
+}
+
+// endBefore is end while a later line is under way. That may lie in a layer's buffer, which peeling the join overwrites.
+func (g *paragraph) endBefore(l *line) {
+	l.text, l.cursor, l.logger = bytes.Clone(l.text), bytes.Clone(l.cursor), bytes.Clone(l.logger)
+	g.end()
 }
 
 // end reports the join both ways: as wrapped at a column, and as wrapped between words.

@@ -169,3 +169,15 @@ func TestABootBelongsToItsHost(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestAResultWithManyValuesIsReadWholeOrSaidToBeCut(t *testing.T) {
+	listing := func(lines int) []byte {
+		return []byte(`ok: [web-1] => {"stdout_lines": [` + strings.Repeat(`"a", `, lines) + `"Mar 04 09:15:01 web-1 app[7]: first\nMar 04 09:15:02 web-1 app[7]: last"]}` + "\n")
+	}
+	if got, stats := read(listing(20_000), 1<<16); !strings.Contains(got, "| last") || stats.Cut != 0 {
+		t.Errorf("%d cut, and the records %q", stats.Cut, got)
+	}
+	if _, stats := read(listing(parse.MaxFields), 1<<16); stats.Cut != 1 {
+		t.Errorf("%d cut, want 1", stats.Cut)
+	}
+}

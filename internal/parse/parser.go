@@ -29,7 +29,7 @@ type Stats struct {
 	Lines      int
 	Bytes      int64
 	Recognised int   // lines in a known log format
-	Cut        int   // records longer than MaxRecord
+	Cut        int   // records longer than MaxRecord, or with more than MaxFields
 	FirstCut   int   // the line of the first of them
 	Opaque     int   // lines that are JSON or XML in no known layout
 	Omitted    int   // journal messages that journalctl left out
@@ -114,7 +114,7 @@ func New(sink Sink, hints Hints) *Parser {
 	p.facts.reader.Expect(hints.Command)
 
 	p.runs = runs{out: out}
-	outcomes := &outcomes{out: out, mem: mem, runs: &p.runs, layers: &p.layers, stacks: &p.stacks, deliver: p.accept}
+	outcomes := &outcomes{out: out, mem: mem, stats: stats, runs: &p.runs, layers: &p.layers, stacks: &p.stacks, deliver: p.accept}
 	p.results = results{mem: mem, stats: stats, runs: &p.runs, layers: &p.layers, outcomes: outcomes}
 	p.ansibleText = ansibleText{out: out, mem: mem, stats: stats, runs: &p.runs, results: &p.results, stacks: &p.stacks}
 	p.ansibleJSON = ansibleJSON{out: out, mem: mem, runs: &p.runs, results: &p.results, outcomes: outcomes, deliver: p.acceptEntry}
@@ -276,7 +276,7 @@ func (p *Parser) route(raw []byte, literal bool) {
 			p.route(part, false)
 		}
 	case opensDocument(l):
-		p.paragraph.end()
+		p.paragraph.endBefore(l)
 		p.documents.start(l)
 	default:
 		p.paragraph.follow(raw, l)

@@ -139,10 +139,16 @@ func (s *stackSyntax) takesGo(raw, text []byte) bool {
 		return true
 	case isGoFrame(text), scan.HasPrefix(text, "created by "):
 		return true
-	case scan.Contains(text, ".go:") && !scan.Contains(text, "] "): // a file without its indentation, and not klog's
+	case isGoFile(text): // without its indentation
 		return true
 	}
 	return !s.inGoroutine && scan.HasAnyPrefix(text, "[signal ", "panic: ", "PC=", "...", "runtime stack:")
+}
+
+// isGoFile tells a frame's "/src/main.go:10 +0x1d" from klog's "main.go:10] text" and package log's "main.go:10: text".
+func isGoFile(text []byte) bool {
+	_, rest, found := scan.Cut(text, ".go:")
+	return found && scan.At(rest, scan.Span(rest, scan.Digit)) != ':' && !scan.Contains(text, "] ")
 }
 
 func isGoCrash(text []byte) bool {

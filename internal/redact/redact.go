@@ -7,30 +7,34 @@ import (
 	"fmt"
 	"maps"
 	"net/netip"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/diag/diag/internal/diagnose"
+	"github.com/diag/diag/internal/scan"
+	"github.com/diag/diag/internal/subject"
 )
 
 var (
-	email  = regexp.MustCompile(`\b[\w.+-]+@(?:[\w-]+\.)+[a-zA-Z]{2,}\b`)
+	email  = regexp.MustCompile(`[\pL\w][\pL\w.+-]*@(?:[\w-]+\.)+[a-zA-Z]{2,}\b`)
 	ipv4   = regexp.MustCompile(`\d{1,3}(?:\.\d{1,3}){3}`)
-	ipv6   = regexp.MustCompile(`(?i)\b[0-9a-f]{1,4}(?::[0-9a-f]{0,4}){2,7}`)
+	ipv6   = regexp.MustCompile(`(?i)\b[0-9a-f]{1,4}(?::[0-9a-f]{0,4}){0,6}(?::[0-9a-f]{1,4}|::)`)
 	mac    = regexp.MustCompile(`(?i)\b(?:[0-9a-f]{2}:){5}[0-9a-f]{2}\b`)
-	domain = regexp.MustCompile(`(?i)\b(?:[a-z0-9][a-z0-9-]*\.)+(?:com|net|org|io|edu|gov|cloud|dev|app|internal|local|localdomain|lan|corp|home|example|test|` +
-		`uk|de|fr|nl|it|es|ru|cn|jp|kr|br|au|ca|ch|se|eu|us)\b`)
+	domain = regexp.MustCompile(`(?i)(?:\b|_)((?:[a-z0-9][a-z0-9-]*\.)+(?:com|net|org|io|edu|gov|cloud|dev|app|internal|local|localdomain|lan|corp|home|example|test|` +
+		`uk|de|fr|nl|it|es|ru|cn|jp|kr|br|au|ca|ch|se|eu|us))(?:\b|_)`)
 	// The first group of each is a name.
 	hostPlaces = regexp.MustCompile(`(?i)(?:://(?:[^\s/@]*@)?|\blookup |\b(?:host|hostname|node|nodename)(?:="?|: "|s? ")|\bnode/|system:node:|\w@)([a-z][\w.-]*\w)`)
 	// An unquoted word after these is a name only if it has a digit or a dash.
 	hostWords  = regexp.MustCompile(`(?i)\b(?:host|node|hostname|member):? ([a-z][\w.]*[\d-][\w.-]*)`)
 	userPlaces = regexp.MustCompile(`(?i)(?:/home/|/Users/|\b(?:r?user|username|user_name|ansible_user|acct|logname|u)(?:=['"]?|"?: ?["'])|\buser ["']|` +
-		`\b(?:for|invalid|of) user:? |\b(?:password|publickey) for |\bUSER: )([a-z_][\w.-]*\w)`)
+		`\b(?:for|invalid|of) user:? |\b(?:password|publickey) for |\bUSER: )(?:[\w.-]+\\+)?([\pL_][\pL\w.-]*[\pL\w])`)
 	userAtHost = regexp.MustCompile(`(?:^|[\s\[(:'"/])([a-zA-Z_][\w.-]*)(?::\*+)?@[\w\[]`)
 	memberID   = regexp.MustCompile(`^[0-9a-f]{15,16}$`) // etcd's, which names nobody
-	word       = regexp.MustCompile(`[\w.-]*\w`)
+	// The lines around evidence are shown as they were logged, with their escapes.
+	escape = regexp.MustCompile(`\\+[nrt"]|%[0-9A-Fa-f]{2}`)
 )
 
 // nextArgument lies between a flag and its value, in a command line or in a list of arguments.
@@ -81,13 +85,14 @@ var public = strings.Fields(`localhost root nobody system invalid unknown k8s.io
 type redactor struct {
 	kinds      map[string]string // of each name
 	pseudonyms map[string]string
+	nodes      map[string][]string // the hosts that logged, by their short names
 }
 
 // Diagnosis redacts every text of d. hosts are known to be such, whether or not d has their logs.
 func Diagnosis(d *diagnose.Diagnosis, hosts ...string) {
-	r := &redactor{kinds: map[string]string{}, pseudonyms: map[string]string{}}
+	r := &redactor{kinds: map[string]string{}, pseudonyms: map[string]string{}, nodes: map[string][]string{}}
 	for _, n := range d.Nodes {
-		r.add("host", n.Host)
+		r.addNode(n.Host)
 	}
 	for _, host := range hosts {
 		r.add("host", host)
@@ -100,9 +105,35 @@ func Diagnosis(d *diagnose.Diagnosis, hosts ...string) {
 			r.add("user", user)
 		}
 	}
-	d.Rewrite(func(text string) string { r.find(text); return text })
+	d.Rewrite(func(text string) string {
+		r.find(text)
+		if plain := escape.ReplaceAllStringFunc(text, unescaped); plain != text {
+			r.find(plain)
+		}
+		return text
+	})
 	r.name()
 	d.Rewrite(r.replace)
+}
+
+func unescaped(escape string) string {
+	if decoded, err := url.PathUnescape(escape); err == nil && escape[0] == '%' {
+		return decoded
+	}
+	if strings.HasSuffix(escape, `"`) {
+		return `"`
+	}
+	return " "
+}
+
+// addNode adds a host that logged, with its short name: that of its pods and of its Kubernetes node.
+func (r *redactor) addNode(host string) {
+	r.add("host", host)
+	host = strings.ToLower(host)
+	if short := subject.ShortName(host); r.kinds[host] == "host" && !slices.Contains(services, short) {
+		r.add("host", short)
+		r.nodes[short] = append(r.nodes[short], host)
+	}
 }
 
 func (r *redactor) add(kind, name string) {
@@ -173,7 +204,8 @@ func (r *redactor) name() {
 	for _, name := range slices.Sorted(maps.Keys(r.kinds)) {
 		kind := r.kinds[name]
 		short, _, qualified := strings.Cut(name, ".")
-		if kind == "host" && qualified && r.kinds[short] == "host" {
+		hasNamesake := len(r.nodes[short]) > 1 && slices.Contains(r.nodes[short], name) // in another domain
+		if kind == "host" && qualified && r.kinds[short] == "host" && !hasNamesake {
 			r.pseudonyms[name] = r.pseudonyms[short]
 			continue
 		}
@@ -187,25 +219,39 @@ func (r *redactor) replace(text string) string {
 	for _, pattern := range []*regexp.Regexp{email, mac, ipv6, ipv4} {
 		text = pattern.ReplaceAllStringFunc(text, known)
 	}
-	return word.ReplaceAllStringFunc(text, r.replaceParts)
-}
-
-// replaceParts replaces the longest names within a word, such as the node in
-// etcd-cp-1 or in cp-1.log.
-func (r *redactor) replaceParts(word string) string {
-	isBreak := func(i int) bool { return i < 0 || i >= len(word) || strings.IndexByte("._-", word[i]) >= 0 }
 	var out strings.Builder
-next:
-	for start := 0; start < len(word); {
-		for end := min(len(word), start+255); end > start && isBreak(start-1); end-- {
-			if pseudonym := r.pseudonyms[strings.ToLower(word[start:end])]; pseudonym != "" && isBreak(end) {
-				out.WriteString(pseudonym)
-				start = end
-				continue next
-			}
+	for i := 0; i < len(text); {
+		if pseudonym, length := r.nameAt(text, i); length > 0 {
+			out.WriteString(pseudonym)
+			i += length
+			continue
 		}
-		out.WriteByte(word[start])
-		start++
+		out.WriteByte(text[i])
+		i++
 	}
 	return out.String()
 }
+
+var endsInEscape = regexp.MustCompile(`(?:` + escape.String() + `)$`)
+
+// nameAt finds the longest name that starts at an offset. It may be part of a word, as the node is in etcd-cp-1 or cp-1.log.
+func (r *redactor) nameAt(text string, start int) (pseudonym string, length int) {
+	const longestName = 255
+	isBreak := func(i int) bool { return i < 0 || i >= len(text) || !isAlphanumeric(text[i]) }
+	if !isBreak(start-1) && !endsInEscape.MatchString(text[max(0, start-len("%2F")):start]) {
+		return "", 0
+	}
+	for end := start + 1; end <= min(len(text), start+longestName) && mayBeInName(text[end-1]); end++ {
+		if !isBreak(end) {
+			continue
+		}
+		if found := r.pseudonyms[strings.ToLower(text[start:end])]; found != "" {
+			pseudonym, length = found, end-start
+		}
+	}
+	return pseudonym, length
+}
+
+func isAlphanumeric(c byte) bool { return scan.Is([]byte{c}, 0, scan.Letter|scan.Digit) }
+
+func mayBeInName(c byte) bool { return scan.Is([]byte{c}, 0, scan.Name|scan.NonASCII) }

@@ -36,6 +36,12 @@ func TestNamesAreKnownByTheirPlace(t *testing.T) {
 		{"dial 10-244-3-17.shop.pod:80", "dial host_1:80"},
 		{"dial db-0.db.shop.svc.cluster.local", "dial host_1"},
 		{"dial db-0.db.shop.svc:5432", "dial host_1:5432"},
+		{`ok: [web7] => "peers:\nweb7\tup" /x%2Fweb7`, `ok: [host_1] => "peers:\nhost_1\tup" /x%2Fhost_1`},
+		{`err="node \"worker\" not found" user=\"zed\"`, `err="node \"host_1\" not found" user=\"user_1\"`},
+		{"disconnect from 2001:db8:12::7: 11: Bye, fe80::1 and 2001:db8::", "disconnect from ip_1: 11: Bye, ip_3 and ip_2"},
+		{"write /var/log/shop.acme.com_access.log", "write /var/log/host_1_access.log"},
+		{`user=ACME\bob`, `user=ACME\user_1`},
+		{"/home/müller/x, josé@acme.com", "/home/user_1/x, email_1"},
 		{"curl -u bob:***", "curl -u user_1:***"},
 	} {
 		if got := redacted(c[0]); got != c[1] {
@@ -48,6 +54,17 @@ func TestHostsThatTheCallerKnows(t *testing.T) {
 	d := &diagnose.Diagnosis{Warnings: []string{"no answer from Vault or 10.0.0.7"}}
 	redact.Diagnosis(d, "vault", "10.0.0.7", "")
 	if got := d.Warnings[0]; got != "no answer from host_1 or ip_1" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestANodeIsHiddenByItsShortNameAndStaysApartFromItsNamesakes(t *testing.T) {
+	d := &diagnose.Diagnosis{Warnings: []string{"etcd-db7 on db7.acme.com, web1.a.acme.com and web1.b.acme.com"}}
+	for _, host := range []string{"db7.acme.com", "web1.a.acme.com", "web1.b.acme.com"} {
+		d.Nodes = append(d.Nodes, diagnose.Node{Host: host})
+	}
+	redact.Diagnosis(d)
+	if got := d.Warnings[0]; got != "etcd-host_1 on host_1, host_3 and host_4" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -86,6 +86,9 @@ func TestProgramIsRefusedOnlyIfKnownToBeAnother(t *testing.T) {
 			t.Errorf("%q: got %v", program, got)
 		}
 	}
+	if !graph.MayBe("postfix/smtpd", []string{"postfix"}) || graph.MayBe("/opt/postfix/bin/cron", []string{"postfix"}) {
+		t.Error("a tag with a slash is taken for a path, or a path for a tag")
+	}
 	if graph.MayBe("k3s", []string{"nginx"}) {
 		t.Error("k3s does not run nginx")
 	}

@@ -61,6 +61,20 @@ func TestEachMistakeIsNamedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestASecondRuleInAFileIsNotPassedOver(t *testing.T) {
+	const text = "{title: T, kind: cause, cause: C, fix: F, match: flux table}\n---\n"
+	load := func(text string) error {
+		_, err := rule.Load(rule.Folder{Name: ".", FS: fstest.MapFS{"r.yaml": {Data: []byte(text)}}})
+		return err
+	}
+	if err := load(text); err != nil {
+		t.Error(err)
+	}
+	if err := load(text + text); err == nil || !strings.Contains(err.Error(), "r.yaml:2: a second document") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestCycleThroughTwoRules(t *testing.T) {
 	_, err := load("match: flux table\noverrides: r1", "match: flux chair\noverrides: r0")
 	if err == nil || strings.Count(err.Error(), "in a cycle") != 2 {

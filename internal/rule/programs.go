@@ -13,7 +13,11 @@ func (g Graph) MayBe(program string, wanted []string) bool {
 	if program == "" || len(wanted) == 0 {
 		return true
 	}
-	program = strings.ToLower(path.Base(program))
+	tag := strings.ToLower(program)
+	program = path.Base(tag)
+	if isPath := tag[0] == '/' || tag[0] == '.'; isPath { // and not a tag such as postfix/smtpd
+		tag = program
+	}
 	runsWanted := func(c *Component) bool {
 		return slices.ContainsFunc(c.Runs, func(name string) bool { return slices.Contains(wanted, name) })
 	}
@@ -22,7 +26,7 @@ func (g Graph) MayBe(program string, wanted []string) bool {
 	}
 	return slices.ContainsFunc(wanted, func(name string) bool {
 		// An instance is often named after its program: etcd-m1, postgresql@16-main.
-		return strings.Contains(program, strings.ToLower(name)) || g[name] != nil && g[name].hasProgram(program)
+		return strings.Contains(tag, strings.ToLower(name)) || g[name] != nil && g[name].hasProgram(program)
 	})
 }
 

@@ -1,7 +1,10 @@
 package rule
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"regexp"
 	"slices"
@@ -52,8 +55,13 @@ var yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 
 // document returns the file's root, or nil if it is not YAML.
 func (r *reader) document(text []byte) *yaml.Node {
-	var doc yaml.Node
-	if err := yaml.Unmarshal(text, &doc); err != nil {
+	var doc, next yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	err := decoder.Decode(&doc)
+	if err == nil {
+		err = decoder.Decode(&next)
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
 		line, reason := 1, err.Error()
 		if m := yamlError.FindStringSubmatch(reason); m != nil {
 			line, _ = strconv.Atoi(m[1])
@@ -65,6 +73,9 @@ func (r *reader) document(text []byte) *yaml.Node {
 	if len(doc.Content) == 0 {
 		r.fail(1, "the file is empty")
 		return nil
+	}
+	if len(next.Content) > 0 && next.Content[0].Tag != "!!null" {
+		r.fail(next.Line, "a second document starts here; give it a file of its own")
 	}
 	return doc.Content[0]
 }

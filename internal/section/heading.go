@@ -48,7 +48,7 @@ func headingOf(line []byte, next func() []byte) (h Heading, ok bool) {
 	}
 	text := string(bytes.TrimSpace(line))
 	if m := arrows.FindStringSubmatch(text); m != nil {
-		return titled(m[1]), true
+		return titled(m[1], next), true
 	}
 	if m := dumpMarker.FindStringSubmatch(text); m != nil && m[1] == "START" {
 		return Heading{Title: m[3] + " " + m[2], Pod: m[3], Program: m[2], Elsewhere: true}, true
@@ -63,8 +63,11 @@ func headingOf(line []byte, next func() []byte) (h Heading, ok bool) {
 	return Heading{}, false
 }
 
-func titled(title string) Heading {
-	h := Heading{Title: title, IsState: slices.Contains([]string{"Audit", "container status", "kernel"}, title)}
+func titled(title string, next func() []byte) Heading {
+	h := Heading{Title: title, IsState: slices.Contains([]string{"Audit", "container status"}, title)}
+	if title == "kernel" { // minikube prints the uptime there; tail may print a log of that name
+		h.IsState = !scan.Contains(next(), "kernel: ") && !scan.HasPrefix(next(), "[")
+	}
 	if m := container.FindStringSubmatch(title); m != nil {
 		h.Program, h.IsRun = m[1], true
 	}

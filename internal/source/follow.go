@@ -46,7 +46,7 @@ func (p *Position) advance(text []byte) {
 func (r *reading) follow(f *os.File, stream Stream, deleted <-chan struct{}) {
 	growing := &growingFile{ctx: r.ctx, path: stream.Name, options: r.options, deleted: deleted, file: f}
 	defer growing.close()
-	stream.Named = false // it may well be empty
+	stream.wasNamed, stream.Named = stream.Named, false // it may well be empty
 	stream.Reader, stream.Rotations = r.counted(growing), growing.rotationsSoFar
 	r.deliver(stream, 0, 0)
 }

@@ -67,8 +67,9 @@ type Stream struct {
 	// Deleted is set if it is in a followed folder. It returns when its file was found to be gone, or the zero time.
 	Deleted func() time.Time
 
-	start   []byte // of its text
-	follows bool   // it may never end
+	start    []byte // of its text
+	follows  bool   // it may never end
+	wasNamed bool   // it is Named, but followed, so that it may well be empty
 }
 
 // allOf returns a Stream's Entries for a log that has been read already. If err is not nil, it ends the log.

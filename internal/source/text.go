@@ -25,7 +25,8 @@ func (r *reading) text(s Stream) {
 		r.visitor.Fail(s.Name, err)
 		return
 	}
-	isStrayData := !s.Named && bundle.IsResource(s.Name, start) && !kube.Is(start) && !export.Is(start)
+	isFound := !s.Named && !s.wasNamed
+	isStrayData := isFound && bundle.IsResource(s.Name, start) && !kube.Is(start) && !export.Is(start)
 	if isStrayData {
 		r.visitor.Skip(s.Name, "not a log", nil)
 		return

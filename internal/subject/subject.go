@@ -70,10 +70,11 @@ func (s Subject) Writes() bool { return s.Kind == Unit || s.Kind == Process || s
 
 // Pod returns the pod that a container is in.
 func (s Subject) Pod() (pod Subject, isContainer bool) {
-	if s.Kind != Container {
+	end := strings.LastIndexByte(s.Name, '/') // a rule may name a container without its pod
+	if s.Kind != Container || end < 0 {
 		return Subject{}, false
 	}
-	return Subject{Kind: Pod, Name: s.Name[:strings.LastIndexByte(s.Name, '/')]}, true
+	return Subject{Kind: Pod, Name: s.Name[:end]}, true
 }
 
 // PodName returns the name of the pod that the subject is, or is in, or "".
