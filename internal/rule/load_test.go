@@ -62,7 +62,7 @@ func TestEachMistakeIsNamedWithItsLine(t *testing.T) {
 }
 
 func TestASecondRuleInAFileIsNotPassedOver(t *testing.T) {
-	const text = "{title: T, kind: cause, cause: C, fix: F, match: flux table}\n---\n"
+	const text = "{title: T, kind: cause, cause: C, fix: {text: F}, match: flux table}\n---\n"
 	load := func(text string) error {
 		_, err := rule.Load(rule.Folder{Name: ".", FS: fstest.MapFS{"r.yaml": {Data: []byte(text)}}})
 		return err
