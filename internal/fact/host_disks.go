@@ -24,6 +24,7 @@ type df struct {
 	hasType, ofInodes bool
 	blockSize         int
 	wrapped           string // the start of a row that goes on in the next line
+	strays            int    // lines since its last row, such as df's own complaint of a stale mount
 }
 
 func newDf() *df {
@@ -59,13 +60,31 @@ func openDfRows(first string) output {
 }
 
 func (d *df) take(l Line, emit func(Statement)) (bool, error) {
-	if loneDevice().MatchString(l.Text) {
+	if d.strays == 0 && loneDevice().MatchString(l.Text) {
 		d.wrapped = l.Text + " "
 		return true, nil
 	}
 	l.Text, d.wrapped = d.wrapped+l.Text, ""
-	return d.table.take(l, emit)
+	if d.strays > 0 && !d.row().MatchString(strings.TrimSpace(l.Text)) {
+		d.noteStray(l)
+		return false, nil
+	}
+	d.strays = 0
+	taken, err := d.table.take(l, emit)
+	if !taken {
+		d.noteStray(l)
+	}
+	return taken, err
 }
+
+func (d *df) noteStray(l Line) {
+	d.strays++
+	if isHeading := strings.Contains(l.Text, "%"); isHeading { // of another table, in any language
+		d.strays = mostStrays + 1
+	}
+}
+
+func (d *df) goesOn() bool { return d.heading != "" && d.strays <= mostStrays }
 
 func (d *df) read(groups []string) Fact {
 	device, total, free, percent, mount := groups[1], groups[2], groups[3], groups[4], groups[5]
@@ -119,7 +138,7 @@ func mountOf(mount, device, kind, options string) Mount {
 }
 
 var (
-	arrayLine   = lazy.Compile(`^\s*(md\w+) : (?:in)?active\b`)
+	arrayLine   = lazy.Compile(`^\s*(md\w+) : (?:active|inactive|broken)\b`)
 	arrayCounts = lazy.Compile(`\bblocks\b.* \[(\d+)/(\d+)\] \[[U_]+\]`)
 	mdstatLine  = lazy.Compile(`^\s*($|Personalities :|unused devices:|\d+ blocks\b|bitmap:|\[=*>\.*\]|(resync|recovery?|reshape|check) ?=)`)
 	recovering  = lazy.Compile(`\brecovery? ?=|resync=DELAYED`)

@@ -71,7 +71,8 @@ var listingKinds = []listingKind{
 // A listing reads one table of kubectl get.
 type listing struct {
 	kind                   *listingKind
-	hasEvent, hasNamespace bool // columns before NAME
+	hasEvent, hasNamespace bool   // columns before NAME
+	namespace              string // of its rows, where it has no such column and the command tells
 	hasNode                bool
 	pastHeader             bool
 	strays                 int // lines since its last row
@@ -92,6 +93,19 @@ func openListing(first string) output {
 	return nil
 }
 
+var namespaceFlag = lazy.Compile(`^[^|;&]*\s(?:-n|--namespace)[=\s]\s*([a-z][a-z0-9-]*)(?:\s|$)`)
+
+// namespaceOf returns the namespace that a command gives to kubectl get, or "".
+func namespaceOf(command string) string {
+	if !strings.Contains(command, " get ") {
+		return ""
+	}
+	if m := namespaceFlag().FindStringSubmatch(command); m != nil {
+		return m[1]
+	}
+	return ""
+}
+
 // alignedRow matches a row of any kind, unless it is cut short: a name, a gap between columns, and further on an age.
 var alignedRow = lazy.Compile(`^\s*[a-z0-9][\w./-]*(\t|  ).*\s` + agePattern + `(\s|$)`)
 
@@ -105,9 +119,8 @@ func (t *listing) take(l Line, _ func(Statement)) (bool, error) {
 		t.pastHeader = true
 		return true, nil
 	case isRow:
-		t.add(row, Statement{t.kind.fact(row), l.Number, text})
 		t.strays = 0
-		return true, nil
+		return t.add(row, Statement{t.kind.fact(row), l.Number, text}), nil
 	case strings.HasPrefix(text, "NAME"): // another table
 		t.strays = mostStrays + 1
 		return false, nil
@@ -124,7 +137,7 @@ func (t *listing) goesOn() bool { return t.strays <= mostStrays }
 
 // split takes a squeezed line apart, if it is a row.
 func (t *listing) split(text string) (row listedRow, isRow bool) {
-	row.listing = t
+	row.listing, row.namespace = t, t.namespace
 	if t.hasEvent {
 		row.event, text, _ = strings.Cut(text, " ")
 	}
@@ -146,7 +159,8 @@ func (t *listing) split(text string) (row listedRow, isRow bool) {
 const holdsAfter = 2 * time.Minute
 
 // add keeps a row in place of an earlier one of its object, as a watch prints them.
-func (t *listing) add(row listedRow, s Statement) {
+// It reports false if the table then states nothing of the object, so that the row stays a line of text.
+func (t *listing) add(row listedRow, s Statement) bool {
 	key := Qualified(row.namespace, row.name)
 	place, isKnown := t.places[key]
 	restarted := ageOf(row.cell("restarted"))
@@ -159,9 +173,11 @@ func (t *listing) add(row listedRow, s Statement) {
 	case row.event == "DELETED":
 		t.rows[place] = Statement{}
 	case isBetweenCrashes && (isKnown || row.isReady()): // it shows no recovery
+		return t.rows[place].Fact != nil
 	default:
 		t.rows[place] = s
 	}
+	return true
 }
 
 func (t *listing) end(emit func(Statement)) {

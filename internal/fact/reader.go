@@ -94,13 +94,15 @@ type Reader struct {
 	Damaged     error
 	DamagedLine int
 
-	expected []*format
-	open     output
+	expected  []*format
+	namespace string // that the command asks kubectl for
+	open      output
 }
 
 // Expect says that the output of a command comes next.
 func (r *Reader) Expect(command string) {
 	r.End()
+	r.namespace = namespaceOf(command)
 	r.expected = slices.DeleteFunc(formatsOf(command), func(f *format) bool { return f.notInLogs && !r.OnlyFacts })
 }
 
@@ -121,6 +123,9 @@ func (r *Reader) Take(number int, text []byte) bool {
 			if next := f.open(string(text)); next != nil {
 				r.End()
 				r.open = next
+				if table, isListing := next.(*listing); isListing {
+					table.namespace = r.namespace
+				}
 				return r.take(Line{number, string(text)})
 			}
 		}

@@ -302,7 +302,7 @@ func (r *result) takes(raw []byte) bool {
 	}
 	insideJSON := r.form == inJSON && indented
 	isNextHeader := !insideJSON && ansibleHeader(text) != noHeader
-	if isNextHeader || isShellPrompt(text) {
+	if isNextHeader || IsShellPrompt(text) {
 		return false
 	}
 	switch r.form {
@@ -351,8 +351,8 @@ func (r *result) mayBeWrappedJSON(text []byte) bool {
 	return !r.afterBlank && (r.nesting.InString() || len(r.lines) < longestGuess)
 }
 
-// isShellPrompt recognises the line on which someone typed the next command: "root@web-1:~# ls" or "$ ls".
-func isShellPrompt(text []byte) bool {
+// IsShellPrompt recognises the line on which someone typed the next command: "root@web-1:~# ls" or "$ ls".
+func IsShellPrompt(text []byte) bool {
 	prompt, _, found := scan.Cut(scan.Head(text, 100), "# ")
 	if !found {
 		prompt, _, found = scan.Cut(scan.Head(text, 100), "$ ")

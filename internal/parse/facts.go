@@ -25,7 +25,7 @@ func (f *facts) take(raw []byte, l *line) bool {
 		f.inAnsibleLog = l.logPID != 0
 		f.reader.End()
 		return f.reader.OnlyFacts
-	case isShellPrompt(l.text):
+	case IsShellPrompt(l.text):
 		f.inAnsibleLog = false
 		f.reader.Expect(string(scan.Head(l.text, 300)))
 		return f.reader.OnlyFacts

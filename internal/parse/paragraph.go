@@ -88,7 +88,7 @@ func standsAlone(text []byte) bool {
 	isJournals := scan.HasAnyPrefix(text, "-- ", "░", `{"`)
 	isAnsibles := scan.Contains(text, " : ok=") || ansibleHeader(text) != noHeader
 	hasLevel := leadingLevel(text) != Unknown
-	return isJournals || isAnsibles || hasLevel || isShellPrompt(text)
+	return isJournals || isAnsibles || hasLevel || IsShellPrompt(text)
 }
 
 // endBefore is end while a later line is under way. That may lie in a layer's buffer, which peeling the join overwrites.

@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/diag/diag/internal/parse/jsonscan"
+	"github.com/diag/diag/internal/scan"
 )
 
 // jsonItems splits JSON into objects: those at its top, and those of a list. Between values there may be other lines.
@@ -29,7 +32,8 @@ func (j *jsonItems) next() (item, error) {
 		if err != nil {
 			return item{}, err
 		}
-		if text := bytes.TrimSpace(line); bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("[{")) || string(text) == "[" {
+		text := bytes.TrimSpace(line)
+		if opensValue := scan.HasAnyPrefix(text, "{", "[{") || string(text) == "["; opensValue && !isLogged(text) {
 			j.start(line)
 		} else if len(text) > 0 {
 			return item{line: j.input.lines, text: string(text)}, nil
@@ -43,6 +47,19 @@ func (j *jsonItems) next() (item, error) {
 		return it, fmt.Errorf("its JSON is malformed after line %d: %w", j.lineAt(j.decoder.InputOffset()), err)
 	}
 	return it, nil
+}
+
+// isLogged tells a line of a log in JSON from an object.
+func isLogged(line []byte) (hasMessage bool) {
+	for key := range jsonscan.Members(line) {
+		switch string(key) {
+		case "kind", "apiVersion", "metadata", "items", "involvedObject":
+			return false
+		case "msg", "message", "MESSAGE", "log":
+			hasMessage = true
+		}
+	}
+	return hasMessage && scan.HasSuffix(line, "}")
 }
 
 // start opens the value that starts on a line which has been read.

@@ -92,6 +92,18 @@ kind: List
 		"{\"kind\": \"PodList\", \"items\": [\n" + readyPod + ",\n{\"meta",
 		"2 pod: pod shop/web is ready\nerror: unexpected EOF",
 	},
+	"an object follows a list without a separator": {
+		"apiVersion: v1\nitems: []\nkind: List\napiVersion: v1\nkind: Node\nmetadata: {name: n1}\nstatus: {conditions: [{type: Ready, status: \"False\"}]}\napiVersion: v1\nkind: Node\nmetadata: {name: n2}\nstatus: {conditions: [{type: Ready, status: \"False\"}]}\n",
+		"4 node: node n1 is NotReady\n8 node: node n2 is NotReady\n11 lines",
+	},
+	"the output of other commands follows an object": {
+		"apiVersion: v1\nkind: Node\nmetadata: {name: n1}\nstatus: {conditions: [{type: Ready, status: \"False\"}]}\n$ kubectl get nodes\nNAME STATUS ROLES AGE VERSION\nn2 NotReady <none> 3d v1.30.1\n",
+		"1 node: node n1 is NotReady\n5 $ kubectl get nodes\n7 node: n2 NotReady <none> 3d v1.30.1\n7 lines",
+	},
+	"a line of a log in JSON follows an object": {
+		"{\"kind\": \"Pod\", " + readyPod[1:] + "\n{\"level\":\"fatal\",\"msg\":\"a\"}\n",
+		"1 pod: pod shop/web is ready\n2 {\"level\":\"fatal\",\"msg\":\"a\"}\n2 lines",
+	},
 	"other kinds are not read": {"apiVersion: v1\nkind: ConfigMap\ndata: {}\n", "no objects"},
 }
 

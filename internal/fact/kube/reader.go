@@ -50,6 +50,9 @@ type Reader struct {
 	next  func() (item, error)
 	lines func() int
 
+	outputs fact.Reader   // of other commands, between the objects
+	entries []parse.Entry // found so far
+
 	namespaces map[string]bool // of the pods in the open list
 	damaged    int
 	damage     error // the first
@@ -59,6 +62,9 @@ type Reader struct {
 func NewReader(text io.Reader, start []byte, linesBefore int) *Reader {
 	input := &lineReader{Reader: bufio.NewReaderSize(text, 64<<10), lines: linesBefore}
 	r := &Reader{namespaces: map[string]bool{}, lines: func() int { return input.lines - linesBefore }}
+	r.outputs.Emit = func(s fact.Statement) {
+		r.entries = append(r.entries, parse.Entry{Line: s.Line, Message: s.Text, Fact: s.Fact})
+	}
 	r.next = (&yamlItems{input: input}).next
 	if m := opening.FindSubmatch(start); m[1] != nil {
 		r.next = (&jsonItems{input: input}).next
@@ -72,11 +78,18 @@ func (r *Reader) Lines() int { return r.lines() }
 // Entries returns some more, and io.EOF with the last. An object that cannot be read is passed over, and reported at the end.
 func (r *Reader) Entries() (entries []parse.Entry, err error) {
 	const enough = 500
-	for len(entries) < enough && err == nil {
+	for len(r.entries) < enough && err == nil {
 		var it item
 		if it, err = r.next(); err == nil {
-			entries = r.add(entries, it)
+			r.add(it)
 		}
+	}
+	if err != nil {
+		r.outputs.End()
+	}
+	entries, r.entries = r.entries, nil
+	if damaged := r.outputs.Damaged; damaged != nil {
+		r.damage = cmp.Or(r.damage, fmt.Errorf("line %d: %w", r.outputs.DamagedLine, damaged))
 	}
 	if errors.Is(err, io.EOF) && r.damaged > 1 {
 		return entries, fmt.Errorf("%w; so are %d more", r.damage, r.damaged-1)
@@ -86,11 +99,19 @@ func (r *Reader) Entries() (entries []parse.Entry, err error) {
 	return entries, err
 }
 
-func (r *Reader) add(entries []parse.Entry, it item) []parse.Entry {
+func (r *Reader) add(it item) {
 	var found []parse.Entry
+	if it.text == "" {
+		r.outputs.End()
+	}
 	switch {
-	case it.text != "":
+	case parse.IsShellPrompt([]byte(it.text)):
+		r.outputs.Expect(it.text)
 		found = []parse.Entry{{Message: it.text}}
+	case it.text != "":
+		if !r.outputs.Take(it.line, []byte(it.text)) {
+			found = []parse.Entry{{Message: it.text}}
+		}
 	case it.object != nil:
 		found, it.damage = r.read(it)
 	case it.damage == nil:
@@ -103,7 +124,7 @@ func (r *Reader) add(entries []parse.Entry, it item) []parse.Entry {
 	for i := range found {
 		found[i].Line = it.line
 	}
-	return append(entries, found...)
+	r.entries = append(r.entries, found...)
 }
 
 func (r *Reader) read(it item) ([]parse.Entry, error) {

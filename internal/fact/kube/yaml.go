@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -21,6 +22,7 @@ type yamlItems struct {
 	hadItems   bool
 	itemIndent string // with its dash
 	listKind   string
+	topKeys    []string // apiVersion and kind, once the document has had them; if one comes again, another has begun without a "---"
 }
 
 var (
@@ -83,10 +85,16 @@ func (y *yamlItems) takeTop(line []byte) {
 		y.ready = append(y.ready, item{line: y.input.lines, text: string(bytes.TrimSpace(line))})
 		return
 	}
+	key, value := string(m[1]), string(m[2])
+	if slices.Contains(y.topKeys, key) {
+		y.endDocument()
+	}
+	if key == "apiVersion" || key == "kind" {
+		y.topKeys = append(y.topKeys, key)
+	}
 	if y.inItems {
 		y.endObject()
 	}
-	key, value := string(m[1]), string(m[2])
 	if key == "kind" && strings.HasSuffix(value, "List") {
 		y.listKind = strings.TrimSuffix(value, "List")
 	}
@@ -125,5 +133,5 @@ func (y *yamlItems) endDocument() {
 	if y.hadItems {
 		y.ready = append(y.ready, item{line: y.input.lines, kind: y.listKind})
 	}
-	y.inItems, y.hadItems, y.listKind = false, false, ""
+	y.inItems, y.hadItems, y.listKind, y.topKeys = false, false, "", nil
 }
