@@ -10,6 +10,7 @@ import (
 	"github.com/diag/diag/internal/history"
 	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/rule"
+	"github.com/diag/diag/internal/secret"
 )
 
 // describe says what the input covers, and what limits the answer.
@@ -46,7 +47,7 @@ func byID[V any](rules map[*rule.Rule]V) []*rule.Rule {
 func sourcesOf(h *history.History) []Source {
 	sources := make([]Source, len(h.Logs))
 	for i, log := range h.Logs {
-		sources[i] = Source{Name: log.Name, Section: shown(log.Section), Lines: log.Stats.Lines, Bytes: log.Stats.Bytes, Journal: log.Journal, Excerpt: log.Excerpt}
+		sources[i] = Source{Name: secret.MaskPath(log.Name), Section: shown(log.Section), Lines: log.Stats.Lines, Bytes: log.Stats.Bytes, Journal: log.Journal, Excerpt: log.Excerpt}
 		sources[i].First, sources[i].Last = timesOf(h, log.Span, int32(i))
 		if !log.Taken.IsZero() {
 			sources[i].Snapshot, sources[i].Lines = true, 0

@@ -168,6 +168,7 @@ type Source struct {
 	Stored      bool // it is from a log store, and its name is that of the store, a slash and its origin
 	Snapshot    bool // it is the facts of this machine, which have no lines
 	OnlyUnits   bool // of those facts, only the state of some units can raise a finding
+	RotatedAway bool // it is what a followed file held before it was rotated, and cannot be read again
 	// These say where to read it again.
 	Input, LinesBefore int
 	Stream             string

@@ -119,15 +119,15 @@ func (a *ansibleJSON) runnerStats(l *line, data []byte) {
 	countsOf := func(key string) map[string]int {
 		counts := map[string]int{}
 		for host, count := range jsonscan.Members(jsonscan.Member(data, key)) {
-			counts[string(host)], _ = scan.Number(count)
+			counts[a.mem.name(host)], _ = scan.Number(count)
 		}
 		return counts
 	}
 	ok, failed, unreachable := countsOf("ok"), countsOf("failures"), countsOf("dark")
 	rescued, ignored := countsOf("rescued"), countsOf("ignored")
 	for name := range jsonscan.Members(jsonscan.Member(data, "processed")) {
-		host := string(name)
-		a.runs.recap(a.mem.name(name), tally{ok[host], failed[host], unreachable[host], rescued[host], ignored[host]}, l)
+		host := a.mem.name(name)
+		a.runs.recap(host, tally{ok[host], failed[host], unreachable[host], rescued[host], ignored[host]}, l)
 	}
 }
 

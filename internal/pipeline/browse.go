@@ -171,7 +171,7 @@ func (b *Browser) read(input source.Input, copies []*sourceCopy) {
 	for _, c := range copies {
 		byName[LogName(c.source)], streams[c.source.Stream] = c, true
 		// A file that is followed may never come: it has been emptied, or deleted. An archive's comes, however late.
-		mayNeverCome := c.source.Stream == input.Name || c.source.Name != c.source.Stream
+		mayNeverCome := c.source.Stream == input.Name || c.source.RotatedAway
 		b.update(func() { c.live, c.lastRead = input.Live && mayNeverCome, time.Now() })
 	}
 	ctx, stop := context.WithCancel(b.ctx)

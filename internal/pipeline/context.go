@@ -7,6 +7,7 @@ import (
 
 	"github.com/diag/diag/internal/bundle"
 	"github.com/diag/diag/internal/diagnose"
+	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/secret"
 	"github.com/diag/diag/internal/source"
 )
@@ -48,7 +49,7 @@ func AddContext(ctx context.Context, d *diagnose.Diagnosis, inputs []source.Inpu
 		if wanted[input.Name] == nil {
 			wanted[input.Name] = map[part][]*diagnose.Evidence{}
 		}
-		if id := (part{s.Stream, s.LinesBefore}); s.Name == s.Stream { // a rotated file is no longer there
+		if id := (part{s.Stream, s.LinesBefore}); !s.RotatedAway {
 			wanted[input.Name][id] = append(wanted[input.Name][id], e)
 		}
 	}
@@ -122,11 +123,12 @@ func surround(s source.Stream, evidence []*diagnose.Evidence, lines int) {
 
 // maskLines masks the secrets of neighbouring lines, a private key among them.
 func maskLines(lines []diagnose.Line) {
-	texts := make([]string, len(lines))
-	for i := range lines {
-		texts[i] = lines[i].Text
+	texts, messages := make([]string, len(lines)), make([]string, len(lines))
+	peeler := parse.NewPeeler(parse.Hints{})
+	for i, l := range lines {
+		texts[i], messages[i] = l.Text, string(peeler.Peel([]byte(l.Text)).Message)
 	}
-	for i, text := range secret.MaskLines(texts) {
+	for i, text := range secret.MaskLogLines(texts, messages) {
 		lines[i].Text = text
 	}
 }

@@ -46,7 +46,7 @@ func splitRotated(d *diagnose.Diagnosis, streams []placed) {
 // takeRotated takes from a source all that comes before the start of its present file, and returns that. Both keep the times of the whole.
 func takeRotated(s *diagnose.Source, start source.Position) diagnose.Source {
 	rotated := *s
-	rotated.Name = s.Stream + rotatedMark
+	rotated.Name, rotated.RotatedAway = s.Name+rotatedMark, true
 	rotated.Lines = min(s.Lines, max(0, start.Lines-s.LinesBefore))
 	rotated.Bytes = min(s.Bytes, start.Bytes)
 	s.Lines -= rotated.Lines

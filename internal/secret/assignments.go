@@ -179,6 +179,9 @@ func valueMember(text string, keyEnd int) (int, bool) {
 		start++
 	}
 	start = skip(text, start, quotes)
+	if word := nextWord(text, start); word.From == start && strings.HasSuffix(word.in(text), ".value") { // a flattened result
+		start = word.To - len("value")
+	}
 	end := start + len("value")
 	if end > len(text) || !strings.EqualFold(text[start:end], "value") {
 		return 0, false

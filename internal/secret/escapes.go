@@ -53,7 +53,7 @@ func (l layer) decoded() (layer, bool) {
 			i += width
 			continue
 		}
-		c, width := decodeByte(l.text[i:])
+		c, width := decodeByte(l.text, i)
 		text = append(text, c)
 		origins = append(origins, int32(l.origin(i)))
 		i += width
@@ -63,7 +63,7 @@ func (l layer) decoded() (layer, bool) {
 
 func hasEscape(text string) bool {
 	for i := range len(text) {
-		if _, width := decodeByte(text[i:]); width > 1 || colourWidth(text[i:]) > 0 {
+		if _, width := decodeByte(text, i); width > 1 || colourWidth(text[i:]) > 0 {
 			return true
 		}
 	}
@@ -84,25 +84,30 @@ func colourWidth(text string) int {
 }
 
 // namedEscapes are those of JSON and its kin, of XML, of a quote within a
-// shell's single quotes, and of rsyslog.
+// shell's single quotes or a field of CSV, and of rsyslog.
 var namedEscapes = []struct {
 	spelling string
 	char     byte
 }{
 	{`\\`, '\\'}, {`\"`, '"'}, {`\'`, '\''}, {`\/`, '/'}, {`\n`, '\n'}, {`\r`, '\r'}, {`\t`, '\t'},
 	{"&quot;", '"'}, {"&#34;", '"'}, {"&apos;", '\''}, {"&#39;", '\''}, {"&#x27;", '\''}, {"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'},
-	{`'"'"'`, '\''}, {`'\''`, '\''},
+	{`'"'"'`, '\''}, {`'\''`, '\''}, {`""`, '"'},
 	{"#012", '\n'}, {"#011", '\t'}, {"#033", '\x1b'},
 }
 
 // hexEscapes are followed by two hexadecimal digits.
 var hexEscapes = []string{"%", `\x`, `\u00`}
 
-// decodeByte returns the byte that text starts with, and the width of its spelling.
+// decodeByte returns the byte that is spelt at i, and the width of its spelling.
 // Only ASCII is decoded, since only that can delimit a secret.
-func decodeByte(text string) (c byte, width int) {
+func decodeByte(whole string, i int) (c byte, width int) {
+	text := whole[i:]
 	switch text[0] {
 	case '\\', '%', '&', '\'', '#':
+	case '"':
+		if isEmptyString(whole, i) {
+			return '"', 1
+		}
 	default:
 		return text[0], 1
 	}
@@ -121,4 +126,9 @@ func decodeByte(text string) (c byte, width int) {
 		}
 	}
 	return text[0], 1
+}
+
+// isEmptyString reports whether the quotes at i, if there are two, are a value that is empty, and no escape.
+func isEmptyString(text string, i int) bool {
+	return isOneOf(byteAt(text, i-1), blanks+":=([,") && isOneOf(byteAt(text, i+2), spaces+",;)}]")
 }

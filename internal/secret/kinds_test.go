@@ -23,15 +23,18 @@ var carriers = []string{
 	"aws configure set aws_secret_access_key §", `<add key="Password" value="§"/>`, "password={AES}§",
 	"db:\n  password: § §\n  port: 1", "password: |\n  §\nport: 1", "- name: DB_PASSWORD\n  value: §\n",
 	`{"kind":"Secret","data":{"a":"§","b":"§"}}`, "data:\n  a: §\nkind: Secret",
+	"definition:\n  kind: Secret\n  stringData:\n    conf: |\n      §\n\n      a: §\n  type: Opaque", "item.data.a: §\nitem.kind: Secret",
+	"item.name: DB_PASSWORD\nitem.value: §\n", "password=§;#§ next", "password=§)!§ next", "password=§'$§ next",
 	"\x1b[36mpassword\x1b[0m=§ next",
 	// Commands.
 	"mysql -u root -p'§' -e x", "/usr/bin/mysqldump -p§ db", `mysql -e "a; b" -p§`, `docker login -u bob -p "§" reg`, "oc login -u admin -p §",
-	"sshpass -p § ssh -p 22 a", "curl -u bob:§ a", "curl -ubob:§ a", "redis-cli -h a -a § ping", "etcdctl --user root:§ get", "etcdctl --user=root:§ get",
+	"sshpass -p § ssh -p 22 a", "curl -u bob:§ a", "curl -ubob:§ a", "curl -fsSLu bob:§ a", "redis-cli -h a -a § ping", "etcdctl --user root:§ get", "etcdctl --user=root:§ get",
 	"ipmitool -U admin -P § power", "ldapsearch -D cn=a -w §", "smbclient -U bob%§ //a/b", "openssl rsa -passin pass:§",
 	"htpasswd -bc users bob §", "rabbitmqctl add_user bob §", "echo § | docker login --password-stdin", "echo 'bob:§' | chpasswd",
 	`{"cmd": ["redis-cli", "-a", "§", "ping"]}`, `['mysql', '-p§']`, "cmd:\n- docker\n- login\n- -p\n- §\n", "docker login \\\n  -p §",
 	// URLs, headers and connection strings.
 	"https://§@git.example/o/p", "https://§:x-oauth-basic@git.example", "postgres://app:§/§@db:5432/app", "redis://:§@cache",
+	`parse "postgres://app:§": invalid port ":§" after host`, `parse "amqp://app:§/§@mq": invalid port ":§" after host`,
 	"https://a.example/?private_token=§&page=2", "Authorization: token §", "Authorization: §", "map[X-Vault-Token:[§]]", `{"X-Api-Key": ["§"]}`,
 	"('X-Auth-Token', '§')", "Cookie: id=§", "Server=db;Uid=bob;Pwd=§;Port=1", "Pwd={§;§};Port=1", "jdbc:oracle:thin:bob/§@db",
 }
@@ -44,6 +47,7 @@ var encodings = map[string]func(string) string{
 	},
 	"shell": func(text string) string { return "'" + strings.ReplaceAll(text, `'`, `'"'"'`) + "'" },
 	"URL":   func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") },
+	"CSV":   func(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` },
 	"XML":   html.EscapeString,
 }
 
@@ -90,6 +94,7 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 		"password=$DB_PASSWORD", `password="{{ vault_pw }}"`, "--token <token>",
 		"mysql -p shop", "docker login reg && docker run -p 80:80 a", "sshpass -e ssh -p 2222 a", "ssh://git@a.example/b", "https://bob@a.example", "https://AcmeCorp@dev.azure.com/a",
 		"docker-pullable://nginx:1.2@sha256:0a1b", "image quay.io/a/external-secret:v1.2.3", "disk is 95%25 full",
+		`parse "http://a:80x": invalid port ":80x" after host`, `parse "http://a:${PORT}": invalid port ":${PORT}" after host`, `Config{Password:"", Host:""}`,
 		"no token for /events/a/server.16b9f3cdd2ed6129", `etcdctl: "-urls must be host:port"`,
 	} {
 		if got := secret.Mask(text); got != text {
@@ -101,6 +106,14 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 func TestKeyOnTheLineBefore(t *testing.T) {
 	got := secret.MaskLines([]string{"password: |", "  one", "  two", "port: 1"})
 	if want := []string{"password: |", "  ***", "***", "port: 1"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSettingsBehindHeaders(t *testing.T) {
+	lines := []string{"app[1]: - name: DB_PASSWORD", `{"log":"  value: one"}`, "app[1]: port: 1"}
+	got := secret.MaskLogLines(lines, []string{"- name: DB_PASSWORD", "  value: one", "port: 1"})
+	if want := []string{lines[0], `{"log":"  value: ***"}`, lines[2]}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -7,9 +7,28 @@ import (
 
 // MaskLines masks lines that are shown together. They may start or end in the
 // middle of a private key, and a secret's name may be on a line before it.
-func MaskLines(lines []string) []string {
-	masked := make([]string, len(lines))
+func MaskLines(lines []string) []string { return maskLines(lines, credentialsByLine(lines)) }
+
+// MaskLogLines is MaskLines for lines that each hold a message. A program that logs
+// its settings has a header before each line of them, which hides their structure.
+func MaskLogLines(lines, messages []string) []string {
 	credentials := credentialsByLine(lines)
+	if slices.Equal(lines, messages) {
+		return maskLines(lines, credentials)
+	}
+	for i, spans := range credentialsByLine(messages) {
+		for _, span := range spans {
+			found := span.in(messages[i])
+			if at := strings.LastIndex(lines[i], found); at >= 0 {
+				credentials[i] = append(credentials[i], Span{at, at + len(found)})
+			}
+		}
+	}
+	return maskLines(lines, credentials)
+}
+
+func maskLines(lines []string, credentials [][]Span) []string {
+	masked := make([]string, len(lines))
 	inKey := false
 	for i, line := range lines {
 		spans := slices.Concat(credentials[i], findPrivateKeys(line))

@@ -20,6 +20,7 @@ type phrase struct {
 const (
 	sqlString = `(?:"((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.|'')+)')`
 	argument  = `(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'\\;|-][^\s"'\\;|]*))`
+	noPort    = `([^\d\s"$%{<][^\s"@]*|\d[^\s"@:]{6,})`
 	// gap lies between two arguments of a command line, or of a list.
 	gap = `(?:["']?, ?| +)`
 	// cookieStart leads from a header's name to the value of its first cookie.
@@ -39,6 +40,9 @@ var phrases = []phrase{
 	{hints: []string{"code=", "session"}, pattern: lazy.Compile(`(?i)[?&;](?:code|j?session(?:_?id)?)=([\w.~%=-]{16,})`)},
 	{hints: []string{"hooks.slack.com", "/webhook"}, pattern: lazy.Compile(`(?:hooks\.slack\.com/\w+|discord(?:app)?\.com/api/webhooks|\.office\.com/webhookb2)/([\w/@-]{16,})`)},
 	{hints: []string{"api.telegram.org"}, pattern: lazy.Compile(`/bot\d+:([\w-]{16,})`)},
+	// Go takes a password with # or / in it for a port, and cuts the URL at the #. A mistyped port starts with a digit.
+	{hints: []string{"invalid port"}, pattern: lazy.Compile(`://[^\s:"/]*:` + noPort + `": invalid port "`)},
+	{hints: []string{"invalid port"}, pattern: lazy.Compile(`\binvalid port ":` + noPort + `" after host`)},
 	{hints: []string{"@tcp(", "@unix("}, pattern: lazy.Compile(`\b[\w-]+:([^\s:"]+)@(?:tcp|unix)\(`)},
 	{hints: []string{"jdbc:oracle", "sqlplus"}, pattern: lazy.Compile(`(?:jdbc:oracle:\w+:|sqlplus (?:-\w+ )*)\w+/([^\s@"']+)`)},
 
@@ -50,6 +54,7 @@ var phrases = []phrase{
 	{hints: []string{"requirepass", "masterauth", "auth_pass"}, pattern: lazy.Compile(`\b(?:requirepass|masterauth|auth_pass) ` + argument)},
 
 	// Commands that take a secret by its position, or from a pipe.
+	{hints: []string{"curl"}, pattern: lazy.Compile(`\bcurl\b[^\n;|]{0,400}?[ "']-[a-zA-Z]+u["']?` + gap + `["']?[^\s:"']+:([^\s"'\\]+)`)}, // -u ends a group of flags
 	{hints: []string{"htpasswd"}, pattern: lazy.Compile(`\bhtpasswd` + gap + `["']?-[a-mo-zA-Z]*b[a-mo-zA-Z]*` + gap + `["']?[^\s"',]+` + gap + `["']?[^\s"',]+` + gap + argument)},
 	{hints: []string{"rabbitmqctl"}, pattern: lazy.Compile(`\b(?:add_user|change_password|authenticate_user)` + gap + `["']?[^\s"',]+` + gap + argument)},
 	{hints: []string{"mysqladmin"}, pattern: lazy.Compile(`\bmysqladmin(?: -\S+(?: \w+)?)* password ` + argument)},

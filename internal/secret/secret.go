@@ -68,6 +68,10 @@ func Mask(text string, offsets ...*int) string {
 	return maskSpans(text, spans)
 }
 
+// MaskPath masks the name of a file, which has the query of its URL if it was downloaded.
+// A path may look like a line of a private key, and never is one.
+func MaskPath(path string) string { return maskSpans(path, join(findCredentials(path))) }
+
 // maskSpans takes spans that are in order and do not overlap.
 func maskSpans(text string, spans []Span) string {
 	if len(spans) == 0 {

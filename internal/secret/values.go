@@ -31,16 +31,17 @@ func readValue(text string, i int, ends string) value {
 
 func endsBareValue(text string, i int, ends string) bool {
 	c, next := text[i], byteAt(text, i+1)
+	goesOn := isAlphanumeric(next) || isOneOf(next, "!#$*+?@^_~")
 	switch {
 	case c == '\\': // what is escaped is left to the next layer
 		return isOneOf(next, quotes+spaces+`\nrt`) || strings.HasPrefix(text[i:], `\u00`)
 	case isOneOf(c, quotes):
-		return !isAlphanumeric(next)
+		return !goesOn
 	case c == '<':
 		return next == '/'
 	case !isOneOf(c, ends):
 		return false
-	case isOneOf(c, ",;&)}]") && isAlphanumeric(next): // a=x&b=y has two values, and a=x&y one
+	case isOneOf(c, ",;&)}]") && goesOn: // a=x&b=y has two values, and a=x&y one
 		return isOneOf(byteAt(text, nextWord(text, i).To), "=:[%")
 	}
 	return true

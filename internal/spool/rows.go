@@ -98,7 +98,7 @@ func mask(lines []Line) {
 			messages[i] = texts[i]
 		}
 	}
-	maskedTexts := secret.MaskLines(texts)
+	maskedTexts := secret.MaskLogLines(texts, messages)
 	maskedMessages := maskedTexts
 	if !slices.Equal(texts, messages) {
 		maskedMessages = secret.MaskLines(messages)

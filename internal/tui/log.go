@@ -61,9 +61,6 @@ func (e sourcedEvidence) mark() spool.Mark {
 	return spool.Mark{Log: pipeline.LogName(e.source), Number: e.Line, Cursor: e.Cursor, Time: e.Time.Date}
 }
 
-// isRotatedAway reports whether its file has given its name to another.
-func (e sourcedEvidence) isRotatedAway() bool { return e.source.Name != e.source.Stream }
-
 // inLogs leaves out the evidence that rests on this machine's facts, which are in no log.
 func inLogs(d *diagnose.Diagnosis, evidence []diagnose.Evidence) (kept []sourcedEvidence) {
 	for _, e := range evidence {
@@ -117,7 +114,7 @@ func (m *model) openLog(r row) tea.Cmd {
 		v.hits.Rule, v.hits.NotHosts = r.finding.Rule.ID, v.hostsOtherThan(r.finding.Hosts...)
 	}
 	for _, e := range evidence {
-		if !e.isRotatedAway() {
+		if !e.source.RotatedAway {
 			v.hits.Marks = append(v.hits.Marks, e.mark())
 		}
 	}
@@ -128,7 +125,7 @@ func (m *model) openLog(r row) tea.Cmd {
 func (v *logView) showEvidence(e sourcedEvidence) tea.Cmd {
 	v.source, v.near, v.merged, v.window = e.source, e.Time.Date, false, window{}
 	v.refilter()
-	if e.isRotatedAway() {
+	if e.source.RotatedAway {
 		g := toTime(e.Time.Date)
 		g.note = "The file has been rotated since; this is the nearest line that is left."
 		return v.head(g)
