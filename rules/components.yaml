@@ -60,6 +60,16 @@ clock: {}
 kernel:
   reporter: true
   programs: [kernel]
+  advice:
+    stop-array:
+      text: Stop what uses the array and unmount it. Then stop the array.
+      command: sudo mdadm --stop /dev/{{.array}}
+    assemble-array-by-force:
+      text: >-
+        If the drives only lost their connection, mend that and put the array together again. Writes that were under way may
+        be lost, so check its file system before you mount it.
+      command: sudo mdadm --assemble --force /dev/{{.array}} <members>
+      destructive: true
 
 service-manager:
   reporter: true

@@ -101,6 +101,7 @@ type Array struct {
 	Array           string
 	Wanted, Working int
 	Rebuilding      bool
+	Broken          bool // it has lost more disks than it can do without
 }
 
 // A Version is that of a program on a host.

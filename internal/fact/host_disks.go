@@ -138,7 +138,7 @@ func mountOf(mount, device, kind, options string) Mount {
 }
 
 var (
-	arrayLine   = lazy.Compile(`^\s*(md\w+) : (?:active|inactive|broken)\b`)
+	arrayLine   = lazy.Compile(`^\s*(md\w+) : (active|inactive|broken)\b`)
 	arrayCounts = lazy.Compile(`\bblocks\b.* \[(\d+)/(\d+)\] \[[U_]+\]`)
 	mdstatLine  = lazy.Compile(`^\s*($|Personalities :|unused devices:|\d+ blocks\b|bitmap:|\[=*>\.*\]|(resync|recovery?|reshape|check) ?=)`)
 	recovering  = lazy.Compile(`\brecovery? ?=|resync=DELAYED`)
@@ -160,7 +160,7 @@ func openMdstat(first string) output {
 func (m *mdstat) take(l Line, emit func(Statement)) (bool, error) {
 	if name := arrayLine().FindStringSubmatch(l.Text); name != nil {
 		m.end(emit)
-		m.array, m.shown = Array{Array: name[1]}, l
+		m.array, m.shown = Array{Array: name[1], Broken: name[2] == "broken"}, l
 		return true, nil
 	}
 	if counts := arrayCounts().FindStringSubmatch(l.Text); counts != nil {
@@ -171,9 +171,9 @@ func (m *mdstat) take(l Line, emit func(Statement)) (bool, error) {
 	return mdstatLine().MatchString(l.Text), nil
 }
 
-// end emits the array, unless it has no redundancy to count.
+// end emits the array, unless it works and has no redundancy to count.
 func (m *mdstat) end(emit func(Statement)) {
-	if m.array.Array != "" && m.array.Wanted > 0 {
+	if m.array.Broken || m.array.Array != "" && m.array.Wanted > 0 {
 		emit(statementOf(m.array, m.shown))
 	}
 }

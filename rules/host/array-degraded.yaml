@@ -5,7 +5,7 @@ type: latched
 subject: array
 confidence: high
 fact: array
-when: working < wanted
+when: working < wanted && !broken
 per: [array]
 cause: >-
   {{.array}} runs on {{.working}} of its {{.wanted}} disks, and one more failure may lose it.

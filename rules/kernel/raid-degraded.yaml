@@ -6,7 +6,7 @@ subject: array
 confidence: high
 programs: [kernel, mdadm, mdmonitor]
 match:
-  - 'Disk failure on (?P<device>[\w-]+)(, disabling device| detected)'
+  - 'Disk failure on (?P<device>[\w-]+), disabling device'
   - 'md/raid\d*:(?P<array>md\w+): (raid level \d+ )?active with (?P<working>\d+) out of (?P<disks>\d+) (mirrors|devices)'
   - '(DegradedArray|Fail) event detected on md device /dev/(?P<array>md\d+)'
 extract:
@@ -17,7 +17,7 @@ when: working == "" || working != disks
 recovered: 'md: (?P<array>[^\s:]+):? recover(y)? done'
 consult:
   - fact: array
-    when: array_array == array && array_working == array_wanted
+    when: array_array == array && !array_broken && array_working == array_wanted
     ends: true
 explains: [host/array-degraded, kernel/raid-member-stale]
 cause: >-

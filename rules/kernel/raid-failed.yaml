@@ -1,0 +1,47 @@
+version: 2
+title: The RAID array {{.array}} has failed
+kind: cause
+type: latched
+subject: array
+confidence: high
+programs: [kernel]
+match:
+  - 'md/(raid0|linear):?(?P<array>md\w+): Disk failure on [\w-]+ detected, failing array'
+  - 'md/raid:(?P<array>md\w+): Cannot continue operation'
+per: [array]
+consult:
+  - fact: array
+    when: array_array == array && !array_broken && array_working == array_wanted
+    ends: true
+explains: [host/array-broken, kernel/raid-degraded]
+cause: >-
+  {{.array}} has lost more disks than it can do without, so it refuses to write, and part of its data cannot be read.
+  Drives have failed, or have lost their connection.
+confirm:
+  - text: See which members are faulty or missing.
+    command: sudo mdadm --detail /dev/{{.array}}
+fix:
+  - use: kernel/stop-array
+  - use: kernel/assemble-array-by-force
+  - text: If the drives are dead, make a new array and restore its data from a backup.
+examples:
+  - expect: active
+    from: https://github.com/torvalds/linux/blob/v6.12/drivers/md/raid0.c
+    says: ['md2 has lost more disks']
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid0md2: Disk failure on sdb1 detected, failing array.
+  - expect: active
+    from: https://github.com/torvalds/linux/blob/v6.12/drivers/md/raid5.c
+    says: ['--stop /dev/md0']
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Disk failure on sdc1, disabling device.
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Cannot continue operation (2/3 failed).
+  - expect: nothing
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Operation continuing on 2 devices.
+  - expect: recovered
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Cannot continue operation (2/3 failed).
+      Personalities : [raid5]
+      md0 : active raid5 sdc1[2] sdb1[1] sda1[0]
+            2093056 blocks super 1.2 level 5, 512k chunk, algorithm 2 [3/3] [UUU]
