@@ -26,12 +26,12 @@ fix:
   - text: If the drives are dead, make a new array and restore its data from a backup.
 examples:
   - expect: active
-    from: https://github.com/torvalds/linux/blob/v6.12/drivers/md/raid0.c
+    from: a kernel log quoted in a patch to Linux's md driver
     says: ['md2 has lost more disks']
     log: |
       Mar 04 09:15:02 web-1 kernel: md/raid0md2: Disk failure on sdb1 detected, failing array.
   - expect: active
-    from: https://github.com/torvalds/linux/blob/v6.12/drivers/md/raid5.c
+    from: patches to raid5_error in Linux's drivers/md/raid5.c
     says: ['--stop /dev/md0']
     log: |
       Mar 04 09:15:02 web-1 kernel: md/raid:md0: Disk failure on sdc1, disabling device.
