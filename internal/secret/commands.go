@@ -133,7 +133,15 @@ func (c *command) secretOfFlag(text string, word Span) (Span, bool) {
 			}
 		}
 	}
+	if name := word.in(text); slices.Contains(c.programs, "curl") && endsInUserFlag(name) {
+		return passwordFlag{programs: "curl", name: name, separator: ":"}.secret(text, word)
+	}
 	return Span{}, false
+}
+
+// endsInUserFlag recognises a group of short flags whose last is -u, such as -fsSLu.
+func endsInUserFlag(word string) bool {
+	return strings.HasSuffix(word, "u") && consistsOf(word[1:], lowercase+uppercase)
 }
 
 // secret returns the flag's secret, if the word is this flag and has one.

@@ -28,7 +28,7 @@ var carriers = []string{
 	"\x1b[36mpassword\x1b[0m=§ next",
 	// Commands.
 	"mysql -u root -p'§' -e x", "/usr/bin/mysqldump -p§ db", `mysql -e "a; b" -p§`, `docker login -u bob -p "§" reg`, "oc login -u admin -p §",
-	"sshpass -p § ssh -p 22 a", "curl -u bob:§ a", "curl -ubob:§ a", "curl -fsSLu bob:§ a", "redis-cli -h a -a § ping", "etcdctl --user root:§ get", "etcdctl --user=root:§ get",
+	"sshpass -p § ssh -p 22 a", "curl -u bob:§ a", "curl -ubob:§ a", "curl -fsSLu bob:§ a", "curl -su 'bob:§ §' a", "curl a \\\n  -sku bob:§", "redis-cli -h a -a § ping", "etcdctl --user root:§ get", "etcdctl --user=root:§ get",
 	"ipmitool -U admin -P § power", "ldapsearch -D cn=a -w §", "smbclient -U bob%§ //a/b", "openssl rsa -passin pass:§",
 	"htpasswd -bc users bob §", "rabbitmqctl add_user bob §", "echo § | docker login --password-stdin", "echo 'bob:§' | chpasswd",
 	`{"cmd": ["redis-cli", "-a", "§", "ping"]}`, `['mysql', '-p§']`, "cmd:\n- docker\n- login\n- -p\n- §\n", "docker login \\\n  -p §",

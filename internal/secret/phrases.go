@@ -54,7 +54,6 @@ var phrases = []phrase{
 	{hints: []string{"requirepass", "masterauth", "auth_pass"}, pattern: lazy.Compile(`\b(?:requirepass|masterauth|auth_pass) ` + argument)},
 
 	// Commands that take a secret by its position, or from a pipe.
-	{hints: []string{"curl"}, pattern: lazy.Compile(`\bcurl\b[^\n;|]{0,400}?[ "']-[a-zA-Z]+u["']?` + gap + `["']?[^\s:"']+:([^\s"'\\]+)`)}, // -u ends a group of flags
 	{hints: []string{"htpasswd"}, pattern: lazy.Compile(`\bhtpasswd` + gap + `["']?-[a-mo-zA-Z]*b[a-mo-zA-Z]*` + gap + `["']?[^\s"',]+` + gap + `["']?[^\s"',]+` + gap + argument)},
 	{hints: []string{"rabbitmqctl"}, pattern: lazy.Compile(`\b(?:add_user|change_password|authenticate_user)` + gap + `["']?[^\s"',]+` + gap + argument)},
 	{hints: []string{"mysqladmin"}, pattern: lazy.Compile(`\bmysqladmin(?: -\S+(?: \w+)?)* password ` + argument)},
