@@ -34,7 +34,10 @@ func AddContext(ctx context.Context, d *diagnose.Diagnosis, inputs []source.Inpu
 			continue
 		}
 		input := inputOf(inputs, s)
-		if input.Around != nil && !storeFailed {
+		if input.Around != nil {
+			if storeFailed {
+				continue
+			}
 			stream, err := input.Around(ctx, s.Stream, e.Time.Date, lines)
 			storeFailed = err != nil
 			if storeFailed {
@@ -42,8 +45,6 @@ func AddContext(ctx context.Context, d *diagnose.Diagnosis, inputs []source.Inpu
 			} else {
 				surround(stream, []*diagnose.Evidence{e}, lines)
 			}
-		}
-		if input.Around != nil {
 			continue
 		}
 		if wanted[input.Name] == nil {

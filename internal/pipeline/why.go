@@ -52,8 +52,11 @@ func (e *Engine) Why(ctx context.Context, r *rule.Rule, inputs []source.Input, o
 		}
 	}
 	options.Trace = func(traced *rule.Rule, decision string) {
+		if traced != r {
+			return
+		}
 		decision = secret.Mask(decision)
-		if traced == r && !slices.Contains(why.Decisions, decision) {
+		if !slices.Contains(why.Decisions, decision) {
 			why.Decisions = append(why.Decisions, decision)
 		}
 	}

@@ -7,27 +7,12 @@ import (
 
 // MaskLines masks lines that are shown together. They may start or end in the
 // middle of a private key, and a secret's name may be on a line before it.
-func MaskLines(lines []string) []string { return maskLines(lines, credentialsByLine(lines)) }
+func MaskLines(lines []string) []string { return MaskLogLines(lines, lines) }
 
 // MaskLogLines is MaskLines for lines that each hold a message. A program that logs
 // its settings has a header before each line of them, which hides their structure.
 func MaskLogLines(lines, messages []string) []string {
-	credentials := credentialsByLine(lines)
-	if slices.Equal(lines, messages) {
-		return maskLines(lines, credentials)
-	}
-	for i, spans := range credentialsByLine(messages) {
-		for _, span := range spans {
-			found := span.in(messages[i])
-			if at := strings.LastIndex(lines[i], found); at >= 0 {
-				credentials[i] = append(credentials[i], Span{at, at + len(found)})
-			}
-		}
-	}
-	return maskLines(lines, credentials)
-}
-
-func maskLines(lines []string, credentials [][]Span) []string {
+	credentials := credentialsOfLog(lines, messages)
 	masked := make([]string, len(lines))
 	inKey := false
 	for i, line := range lines {
@@ -50,6 +35,23 @@ func mayEndKey(lines []string, i int) bool {
 	afterKeyLine := i > 0 && len(keyLines(lines[i-1])) > 0
 	beforeMarker := i+1 < len(lines) && hasKeyMarker(lines[i+1]) && strings.Contains(lines[i+1], "-----END")
 	return afterKeyLine || beforeMarker
+}
+
+// credentialsOfLog finds the credentials of each line, and in it those of its message.
+func credentialsOfLog(lines, messages []string) [][]Span {
+	credentials := credentialsByLine(lines)
+	if slices.Equal(lines, messages) {
+		return credentials
+	}
+	for i, spans := range credentialsByLine(messages) {
+		for _, span := range spans {
+			found := span.in(messages[i])
+			if at := strings.LastIndex(lines[i], found); at >= 0 {
+				credentials[i] = append(credentials[i], Span{at, at + len(found)})
+			}
+		}
+	}
+	return credentials
 }
 
 // credentialsByLine searches the lines as one text, and gives each its part of what is found.
