@@ -37,6 +37,7 @@ func (e *Engine) Why(ctx context.Context, r *rule.Rule, inputs []source.Input, o
 	why := &Why{Rule: r}
 	var mu sync.Mutex
 	options.Watch = func(name string) match.Watch {
+		name = secret.MaskPath(name)
 		return func(step *rule.Step, record *parse.Record, setback string) {
 			if step.Rule != r {
 				return

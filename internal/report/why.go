@@ -76,7 +76,7 @@ func (p *page) sightings(why *pipeline.Why, step *rule.Step) {
 			continue
 		}
 		text := fmt.Sprintf("%s matched %s, first at %s:%d", subject, diagnose.Plural(s.Count, "record"), OneLine(s.Source), s.Line)
-		if slices.ContainsFunc(why.Diagnosis.Sources, func(from diagnose.Source) bool { return from.Stream == s.Source && from.Journal }) { // it has no lines
+		if slices.ContainsFunc(why.Diagnosis.Sources, func(from diagnose.Source) bool { return from.Name == s.Source && from.Journal }) { // it has no lines
 			text = fmt.Sprintf("%s matched %s in %s", subject, diagnose.Plural(s.Count, "record"), OneLine(s.Source))
 		}
 		seen = true
