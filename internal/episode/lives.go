@@ -125,6 +125,18 @@ func (s *Set) addContainerRun(source int) {
 	}
 }
 
+// dropUndoneDeletions keeps a subject that is named after it was deleted. At each start, k3s
+// removes etcd's other members from a copy of its data, and logs that as a real removal.
+func (l *lives) dropUndoneDeletions() {
+	for who, lines := range l.names {
+		for _, line := range keep(lines, func(series *history.Series) bool { return series.Rule().Means == rule.Named }) {
+			l.ofSubject[who] = slices.DeleteFunc(l.ofSubject[who], func(o observation) bool {
+				return o.what == deleted && line.Last().After(o.at)
+			})
+		}
+	}
+}
+
 func compareObservations(a, b observation) int {
 	if order := a.at.Compare(b.at); order != 0 {
 		return order

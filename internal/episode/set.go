@@ -92,6 +92,7 @@ func (s *Set) index() {
 		}
 		s.addContainerRun(source)
 	}
+	s.lives.dropUndoneDeletions()
 	s.lives.sort()
 }
 
