@@ -2,6 +2,7 @@ package accept
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -80,7 +81,7 @@ func parse(text []byte) (*document, error) {
 	if d.entries, err = entriesIn(text); err != nil {
 		return nil, err
 	}
-	d.items = listIn(d.tree.Content[0])
+	d.items = listIn(d.tree.Content[0], "accepted")
 	if len(d.items.Content) != len(d.entries) {
 		return nil, fmt.Errorf("line %d: `accepted` must be a plain list of entries", d.items.Line)
 	}
@@ -109,15 +110,16 @@ func entriesIn(text []byte) (List, error) {
 	return content.Accepted, nil
 }
 
-// listIn returns the value of the key `accepted`, which it adds if need be.
-func listIn(root *yaml.Node) *yaml.Node {
-	for i := 0; i < len(root.Content); i += 2 {
-		if root.Content[i].Value == "accepted" {
-			return root.Content[i+1]
+// listIn returns the list under a key of a mapping, which it adds if need be. The list is to be written an item to a line.
+func listIn(mapping *yaml.Node, name string) *yaml.Node {
+	for i := 0; i < len(mapping.Content); i += 2 {
+		if key, list := mapping.Content[i], mapping.Content[i+1]; key.Value == name {
+			key.LineComment, list.LineComment = cmp.Or(key.LineComment, list.LineComment), "" // such a list has no line of its own
+			return list
 		}
 	}
 	list := &yaml.Node{Kind: yaml.SequenceNode}
-	root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: "accepted"}, list)
+	mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: name}, list)
 	return list
 }
 
@@ -131,29 +133,24 @@ func (f File) Add(added Entry) error {
 	}
 	return f.change(func(d *document) error {
 		item := new(yaml.Node)
+		if err := item.Encode(added); err != nil {
+			return err
+		}
 		for i, e := range slices.Backward(d.entries) {
 			if e.ID != added.ID || !slices.ContainsFunc(e.Covers, isReplaced) {
 				continue
 			}
-			e.Covers = slices.DeleteFunc(e.Covers, isReplaced)
-			if len(e.Covers) == 0 {
+			left := slices.DeleteFunc(e.Covers, isReplaced)
+			if len(left) == 0 {
 				item.HeadComment = strings.TrimSpace(d.items.Content[i].HeadComment + "\n" + item.HeadComment)
 				d.remove(i)
-			} else if err := rewrite(d.items.Content[i], e); err != nil {
+			} else if err := listIn(d.items.Content[i], "covers").Encode(left); err != nil {
 				return err
 			}
 		}
 		d.items.Content = append(d.items.Content, item)
-		return rewrite(item, added)
+		return nil
 	})
-}
-
-// rewrite gives an item of the list new content, and keeps the comment above it.
-func rewrite(item *yaml.Node, e Entry) error {
-	comment := item.HeadComment
-	err := item.Encode(e)
-	item.HeadComment = comment
-	return err
 }
 
 // Remove drops the entries of an id.

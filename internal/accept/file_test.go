@@ -109,6 +109,23 @@ func TestAcceptingAgainKeepsTheComment(t *testing.T) {
 	}
 }
 
+func TestCommentsAtTheEndsOfLinesStay(t *testing.T) {
+	again := entry(0, "db-2")
+	again.ID = "3b15d2ef46fe"
+	for _, before := range []string{
+		"version: 1\naccepted: [] # kept\n",
+		"version: 1\naccepted: # kept\n",
+		strings.Replace(version1, "on order", "on order # kept", 1),
+		strings.Replace(version1, "covers:", "covers: # kept", 1),
+	} {
+		file := fileWith(t, before)
+		err := file.Add(again)
+		if text, _ := os.ReadFile(string(file)); err != nil || !strings.Contains(string(text), "# kept") {
+			t.Errorf("%v:\n%s", err, text)
+		}
+	}
+}
+
 func TestWritersLoseNothing(t *testing.T) {
 	const writers = 20
 	file := accept.File(filepath.Join(t.TempDir(), "new", "accepted.yaml"))
