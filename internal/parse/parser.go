@@ -235,13 +235,10 @@ func (p *Parser) read(raw rawLine) {
 }
 
 // mayHaveLostColours spares most lines of a journal the search for colour codes that lost their ESC.
-// There they are looked for only if one ends the line, or if rsyslog has written #033 for the ESC.
+// There they are looked for only if one ends the line, or if the ESC may be spelt out, as #033, \e or ^[.
 func (p *Parser) mayHaveLostColours(text []byte, literal bool) bool {
-	if !p.journal.inLog || scan.HasSuffix(text, "m") {
-		return true
-	}
-	mayBeRsyslogs := !literal && scan.At(text, 0) != '{'
-	return mayBeRsyslogs && scan.Contains(text, "#033[")
+	maySpellEscape := !literal && scan.At(text, 0) != '{'
+	return !p.journal.inLog || scan.HasSuffix(text, "m") || maySpellEscape
 }
 
 // routeAsShown routes what a terminal would show of a line.

@@ -24,7 +24,7 @@ type rawLine struct {
 
 // These let the search for a line's end show in passing that the line is literal, or at least plain.
 var (
-	literalStops = simd.NewSet("\n" + escape.StartBytes + escape.ControlBytes)
+	literalStops = simd.NewSet("\n" + escape.StartBytes + escape.Caret + escape.ControlBytes)
 	plainStops   = simd.NewSet("\n" + escape.ControlBytes)
 )
 

@@ -21,6 +21,9 @@ const ControlBytes = "\r\x1b\x00\xa0"
 // StartBytes holds the first byte of everything that AppendUnescaped decodes.
 const StartBytes = `\#`
 
+// Caret starts "^[", which editors and cat -v write for an ESC.
+const Caret = "^"
+
 var controlSet, escapeStarts = simd.NewSet(ControlBytes), simd.NewSet(StartBytes)
 
 // HasControls reports whether b holds a carriage return, an ESC, a NUL or a no-break space.
