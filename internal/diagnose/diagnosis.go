@@ -99,6 +99,7 @@ type Unexplained struct {
 	Level    parse.Level
 	Critical bool         // its writer gave it syslog's priority crit
 	Chatter  bool         // it runs through the whole log
+	GoesOn   bool         // it is chatter that has not stopped when the log ends
 	Matched  []*rule.Rule // rules that match it, whether or not they fired
 	Evidence []Evidence   // the last record, then the first
 	// Similar holds rules with nearly its words. That is no diagnosis.

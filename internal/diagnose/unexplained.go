@@ -192,6 +192,13 @@ func (d *diagnoser) isChatter(p *history.Pattern) bool {
 	return p.Count >= 5 && !log.Excerpt && int(p.Last.At.Seq-p.First.At.Seq) > log.Records/2
 }
 
+// goesOn reports whether chatter is frequent, and was last seen within a few of its own gaps of the log's end.
+func (d *diagnoser) goesOn(p *history.Pattern) bool {
+	const frequent, gaps = 30, 3
+	span, since := int(p.Last.At.Seq-p.First.At.Seq), d.LogOf(p.Last.At).Records-int(p.Last.At.Seq)
+	return d.isChatter(p) && p.Count >= frequent && since*p.Count <= gaps*span
+}
+
 // unexplained returns the groups as patterns to show, the likeliest to matter first.
 func (d *diagnoser) unexplained(groups []*group, most int) []*Unexplained {
 	type weighed struct {
@@ -213,8 +220,8 @@ func (d *diagnoser) unexplained(groups []*group, most int) []*Unexplained {
 	list := make([]*Unexplained, min(len(all), most))
 	for i, g := range all[:len(list)] {
 		list[i] = &Unexplained{
-			Pattern: g.shown(&g.best.Last), Count: g.count, Level: g.level(), Chatter: d.isChatter(g.best), Critical: g.best.Critical, Matched: g.best.Rules,
-			Evidence: []Evidence{evidenceOf(d.History, &g.best.Last)},
+			Pattern: g.shown(&g.best.Last), Count: g.count, Level: g.level(), Critical: g.best.Critical, Matched: g.best.Rules,
+			Chatter: d.isChatter(g.best), GoesOn: d.goesOn(g.best), Evidence: []Evidence{evidenceOf(d.History, &g.best.Last)},
 		}
 		if g.best.First.At != g.best.Last.At {
 			list[i].Evidence = append(list[i].Evidence, evidenceOf(d.History, &g.best.First))

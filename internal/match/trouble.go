@@ -13,7 +13,7 @@ import (
 var (
 	// vagueWords say that something failed.
 	vagueWords = []string{
-		" failed ", " failed\n", " failed:", " failed!", " failed.", " failed,", "failed to", "not running", " failure", " error: ", " error=\"", "an error", "unable to", " cannot ", "could not", "couldn't", " can't be",
+		" failed ", " failed\n", " failed:", " failed!", " failed.", " failed,", "failed to", "not running", " failure", " error: ", ": error ", " error=\"", "an error", "unable to", " cannot ", "could not", "couldn't", " can't be",
 		"error while", " [error]", "terminated with", "link is down", "exception", " exiting", "aborting",
 	}
 	// tellingWords hint at why.

@@ -11,8 +11,8 @@ import (
 )
 
 // Notable returns the few unexplained patterns that are worth a tired reader's
-// eye: none that is shown as a lead, no chatter, and unless a problem is active
-// without a cause, no mere warnings.
+// eye: none that is shown as a lead, and unless a problem is active without a cause,
+// no mere warnings. Chatter explains no failure, but where there is none, it may be the trouble.
 func Notable(d *diagnose.Diagnosis) []*diagnose.Unexplained {
 	most, least := 3, parse.Unknown
 	switch {
@@ -23,16 +23,21 @@ func Notable(d *diagnose.Diagnosis) []*diagnose.Unexplained {
 	case d.Fails(rule.Error):
 		least = 0
 	}
+	isError := func(u *diagnose.Unexplained) bool { return u.Level >= least && u.Level != parse.Warning }
 	var notable []*diagnose.Unexplained
 	for _, u := range d.Unexplained {
 		isLead := slices.ContainsFunc(d.Findings, func(f *diagnose.Finding) bool {
 			return slices.ContainsFunc(f.Leads, func(e diagnose.Evidence) bool { return e.Place() == u.Evidence[0].Place() })
 		})
-		isLoudEnough := least == 0 || u.Level >= least && u.Level != parse.Warning
+		isLoudEnough := least == 0 || isError(u)
 		isNews := !isLead && !u.Chatter
 		if len(notable) < most && isNews && isLoudEnough {
 			notable = append(notable, u)
 		}
+	}
+	lasting := slices.IndexFunc(d.Unexplained, func(u *diagnose.Unexplained) bool { return u.GoesOn && isError(u) })
+	if lasting >= 0 && !d.Fails(rule.Error) {
+		return append(notable[:min(len(notable), most-1)], d.Unexplained[lasting])
 	}
 	return notable
 }
@@ -64,6 +69,9 @@ func (p *page) unexplained(d *diagnose.Diagnosis, all bool) {
 	for _, u := range shown {
 		p.section(fmt.Sprintf("%7s", fmt.Sprintf("%d×", u.Count)))
 		p.evidence(d, u.Evidence[:1])
+		if u.GoesOn {
+			p.wrapBeside("  ", p.Paint(Faint, "It runs through the log, and has not stopped at its end."))
+		}
 		if len(u.Similar) > 0 {
 			p.wrapBeside("  ", p.Paint(Faint, "Resembles")+" "+u.Similar[0].ID+" (a likeness of words, not a diagnosis)")
 		}
