@@ -18,11 +18,13 @@ const (
 	passwordKey
 )
 
-// tellingEndings tell at the end of a word, as in PGPASSWORD, and across two, as in api_key.
-var tellingEndings = []struct {
+// A tellingEnding tells at the end of a word, as in PGPASSWORD, and across two, as in api_key.
+type tellingEnding struct {
 	ending string
 	kind   keyKind
-}{
+}
+
+var tellingEndings = []tellingEnding{
 	{"password", passwordKey}, {"passwd", passwordKey}, {"passphrase", passwordKey},
 	{"secret", tokenKey}, {"token", tokenKey}, {"credential", tokenKey},
 	{"apikey", tokenKey}, {"appkey", tokenKey}, {"accesskey", tokenKey}, {"accountkey", tokenKey}, {"authkey", tokenKey},
@@ -31,6 +33,15 @@ var tellingEndings = []struct {
 	{"subscriptionkey", tokenKey}, {"unsealkey", tokenKey}, {"activationkey", tokenKey}, {"keydata", tokenKey},
 	{"secretid", tokenKey}, // of Vault's AppRole and of Consul, where it is the secret itself
 }
+
+// endingsByLastByte holds the endings under their last byte.
+var endingsByLastByte = func() (index [256][]tellingEnding) {
+	for _, telling := range tellingEndings {
+		last := telling.ending[len(telling.ending)-1]
+		index[last] = append(index[last], telling)
+	}
+	return index
+}()
 
 // tellingWords tell only as whole words: "bypass" does not.
 var tellingWords = map[string]keyKind{
@@ -95,10 +106,7 @@ func kindOfKey(key string) keyKind {
 // kindOfWord returns what word i of a key tells.
 func kindOfWord(words []string, i int) keyKind {
 	word := words[i]
-	for _, telling := range tellingEndings {
-		if word[len(word)-1] != telling.ending[len(telling.ending)-1] {
-			continue
-		}
+	for _, telling := range endingsByLastByte[word[len(word)-1]] {
 		start, isPart := strings.CutSuffix(telling.ending, word)
 		if strings.HasSuffix(word, telling.ending) || isPart && i > 0 && words[i-1] == start {
 			return telling.kind

@@ -1,14 +1,10 @@
 package secret
 
-import (
-	"strings"
-
-	"github.com/diag/diag/internal/lazy"
-)
+import "github.com/diag/diag/internal/lazy"
 
 // A phrase is a fixed wording around a secret.
 type phrase struct {
-	// hints are in lower case. The pattern is tried only on a text that has one.
+	// hints are in lower case, and of two bytes or more. The pattern is tried only on a text that has one.
 	hints []string
 	// pattern has the secret in its groups.
 	pattern lazy.Regexp
@@ -73,9 +69,9 @@ var phrases = []phrase{
 // findInPhrases finds the secrets of the phrases.
 func findInPhrases(text string) []Span {
 	var spans []Span
-	lowered := strings.ToLower(text)
-	for _, p := range phrases {
-		if !containsAny(lowered, p.hints) {
+	hinted := hintedPhrases(text)
+	for i, p := range phrases {
+		if !hinted[i] {
 			continue
 		}
 		for _, span := range groupsOf(p.pattern(), text) {
