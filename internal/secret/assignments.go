@@ -20,8 +20,8 @@ const (
 var authSchemes = wordSet(`basic bearer token negotiate ntlm apikey splunk ssws oauth`)
 
 // afterFlag are the words that follow a flag in a sentence about it.
-var afterFlag = wordSet(`and are argument can flag flags for if in instead may option options or parameter
-	requires should to value via when will with without`)
+var afterFlag = wordSet(`and are argument can expects flag flags for if in instead may option options or parameter
+	requires should takes to value via when will with without`)
 
 // findAssigned finds the values of keys that have a telling word.
 func findAssigned(text string) []Span {
@@ -40,7 +40,7 @@ func findAssigned(text string) []Span {
 func secretOfKey(text string, key Span) (Span, bool) {
 	name := key.in(text)
 	kind := kindOfKey(name)
-	if kind == ordinaryKey {
+	if kind == ordinaryKey || isTestResult(text, key) {
 		return Span{}, false
 	}
 	v, how := valueOfKey(text, key)
@@ -53,11 +53,18 @@ func secretOfKey(text string, key Span) (Span, bool) {
 	return v.Span, isSecret(v.in(text), v.quoted, kind, how)
 }
 
+// isTestResult recognises the PASS in Go's "--- PASS: TestLogin".
+func isTestResult(text string, key Span) bool {
+	return strings.HasSuffix(text[:key.To], "--- PASS")
+}
+
 // isSecret weighs a value's looks against what its key and its link say.
 func isSecret(value string, quoted bool, kind keyKind, how link) bool {
 	switch {
 	case len(value) > maxHarmlessLength && !quoted:
 		return true
+	case quoted && isComplaint(value), how == labelled && isErrorName(value), kind != passwordKey && isKeyFile(value):
+		return false
 	case how == adjacent: // the next word may be a flag, a type or another key
 		return looksGenerated(value) && isAlphanumeric(value[0]) && !strings.ContainsAny(value, ":=")
 	case kind == doubtfulKey:

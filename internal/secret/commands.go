@@ -14,6 +14,8 @@ type passwordFlag struct {
 	name     string
 	// attached means that the value is in the flag's own word: to mysql, -p x names a database.
 	attached bool
+	// detached means that it never is: to openssl, -key is another flag than -k.
+	detached bool
 	// separator, if set, divides a user's name from the secret: bob:x.
 	separator string
 }
@@ -35,7 +37,7 @@ var passwordFlags = []passwordFlag{
 	{programs: "ldappasswd slappasswd", name: "-s"},
 	{programs: "ssh-keygen", name: "-N"},
 	{programs: "ssh-keygen", name: "-P"},
-	{programs: "openssl", name: "-k"},
+	{programs: "openssl", name: "-k", detached: true},
 	{programs: "openssl", name: "-passin", separator: "pass:"},
 	{programs: "openssl", name: "-passout", separator: "pass:"},
 	{programs: "k3s rke2", name: "-t"},
@@ -173,6 +175,8 @@ func (f passwordFlag) value(text string, word Span) value {
 		return value{}
 	case standsAlone:
 		return nextArgument(text, end)
+	case f.detached:
+		return value{}
 	case next == '=':
 		return readValue(text, end+1, argumentEnds)
 	case isShort && isQuoted: // "-ptwo words"

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -62,14 +63,22 @@ var describingWords = wordSet(`name names namespace ns ref refs id ids uid uuid 
 	env var stdin prompt command cmd helper plugin provider source store backend manager controller volume mount
 	type kind mode method format policy scheme algorithm encryption authentication version class scope audience issuer
 	length len size count limit min max age ttl timeout lifetime duration interval period time seconds days
-	expiry expire expires expired expiration enabled disabled required status state error err reason lock changed`)
+	expiry expire expires expired expiration enabled disabled required status state error err reason lock changed
+	complexity strength history attempts retries`)
+
+// fileExtensions end the name of a source file or a unit, which is no key: password.go:42.
+var fileExtensions = wordSet(`.c .cc .cpp .go .java .js .php .py .rb .rs .sh .ts .service .timer`)
 
 // switchWords, at the start of a key, make one that says what to do with a secret: update_password.
 var switchWords = wordSet(`ask update use has no skip require enable disable allow generate automount existing`)
 
-// publicKeys only seem to tell. They hold the name of an etcd cluster, the name
-// of a Kubernetes Secret, or a place in a list.
-var publicKeys = []string{"initial cluster token", "tls secret", "page token", "next token", "continue token"}
+// publicKeys only seem to tell.
+var publicKeys = []string{
+	"initial cluster token",           // the name of an etcd cluster
+	"tls secret", "image pull secret", // the name of a Kubernetes Secret
+	"page token", "next token", "continue token", // a place in a list
+	"nopasswd", // the commands of a rule of sudo
+}
 
 // maxKeyLength is the length past which a word is taken for data.
 const maxKeyLength = 128
@@ -87,7 +96,7 @@ func kindOfKey(key string) keyKind {
 			return ordinaryKey
 		case kind == ordinaryKey:
 			continue
-		case containsAny(strings.Join(words, " "), publicKeys):
+		case containsAny(strings.Join(words, " "), publicKeys), fileExtensions[path.Ext(key)]:
 			return ordinaryKey
 		case switchWords[words[0]]:
 			return doubtfulKey

@@ -96,9 +96,40 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 		"docker-pullable://nginx:1.2@sha256:0a1b", "image quay.io/a/external-secret:v1.2.3", "disk is 95%25 full",
 		`parse "http://a:80x": invalid port ":80x" after host`, `parse "http://a:${PORT}": invalid port ":${PORT}" after host`, `Config{Password:"", Host:""}`,
 		"no token for /events/a/server.16b9f3cdd2ed6129", `etcdctl: "-urls must be host:port"`,
+		// The next error in a chain, and other words about a secret.
+		"failed to get secret: AccessDeniedException: not authorized", "failed to refresh token: oauth2: cannot fetch token: 400",
+		"failed to get token: AADSTS700016: no such application", `{"token": "Token is invalid or expired"}`, `{"password": ["This field is required."]}`,
+		"DB_PASSWORD: unbound variable", "random_password.db: Still creating... [10s elapsed]", "+ token = (known after apply)",
+		"Option --password expects a value", `sudo -p "password:" -u root sh -c "id"`,
+		// Names that are not keys.
+		"password.go:42 +0x1a4", "password_reset.rb:12:in call", "systemd-ask-password-wall.service: Consumed", "--- PASS: TestLogin (0.01s)",
+		"bob ALL=(ALL) NOPASSWD:ALL", "--image-pull-secret=regcred", "password_attempts=3", "TriggeredBy=", "AmbientCapabilities=",
+		// Versions, files and expressions.
+		"tiktoken==0.5.1", "apt-get install passwd=1:4.8.1-2", `"jsonwebtoken": "^9.0.0"`, "private_key=certs/server.key", `private-key=C:\certs\ca`,
+		`password = os.environ["A"]`, "password=self.password,", "12:   password = var.db_password", `db.password: $brooklyn:external("vault", "db")`,
+		"mysql -p$password", "openssl req -new -key a.key -keyout b.key",
 	} {
 		if got := secret.Mask(text); got != text {
 			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
+func TestSecretsThatResembleWhatStays(t *testing.T) {
+	for text, want := range map[string]string{
+		"bad token: Fake7Pw9x: expired":       "bad token: *** expired",
+		"db_password: swordfish is invalid":   "db_password: ***",
+		`{"passphrase": "this is my secret"}`: `{"passphrase": "***"}`,
+		"password=$wordfish":                  "password=***",
+		"password=my.key":                     "password=***",
+		"password=1.2":                        "password=***",
+		"DB_PASS: swordfish":                  "DB_PASS: ***",
+		"openssl enc -k swordfish":            "openssl enc -k ***",
+		`password=" swordfish"`:               `password="***"`,
+		"kXf9QwErTyU=":                        "***",
+	} {
+		if got := secret.Mask(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -81,10 +81,16 @@ func hasFullLine(text string) bool {
 	return false
 }
 
+// isEmptySetting recognises a line of systemctl show such as "TriggeredBy=".
+func isEmptySetting(run string) bool {
+	name := strings.TrimSuffix(run, "=")
+	return isUpper(run[0]) && consistsOf(name, lowercase+uppercase) && 4*countCapitals(name) < len(name)
+}
+
 // looksRandom tells the short last line of a key from a name in camel case or a short id.
 func looksRandom(run string) bool {
 	capitals := countCapitals(run)
-	if strings.ContainsAny(run, "+=") {
+	if strings.ContainsAny(run, "+=") && !isEmptySetting(run) {
 		return true
 	}
 	manyCapitals := 3*capitals > len(run) || 5*capitals > len(run) && strings.ContainsAny(run, digits)

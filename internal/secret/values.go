@@ -1,6 +1,10 @@
 package secret
 
-import "strings"
+import (
+	"path"
+	"slices"
+	"strings"
+)
 
 // A value is what follows a key or a flag, without its quotes.
 type value struct {
@@ -64,7 +68,9 @@ func readQuoted(text string, i int) value {
 	}
 	// In {"msg": "password=", "rc": 1} the quote closes the string that holds the key.
 	wellClosed := byteAt(text, end) == quote && !isAlphanumeric(byteAt(text, end+1))
-	if !wellClosed && isOneOf(byteAt(text, i+1), spaces+`,:)}]\"`) {
+	followsString := !wellClosed && isOneOf(byteAt(text, i+1), spaces+`,:)}]\"`)
+	beforeFlag := strings.HasPrefix(text[i+1:], " -") // sudo -p "password:" -u root
+	if followsString || beforeFlag {
 		end = i + 1
 	}
 	return value{Span{i + 1, end}, true}
@@ -74,7 +80,11 @@ func readQuoted(text string, i int) value {
 var stateWords = wordSet(`true false nil null none yes no on off undefined unset empty set not is was has must cannot
 	incorrect invalid wrong bad expired missing required denied failed failure error rejected refused unknown mismatch
 	permission authentication unauthorized forbidden unable too ok valid accepted changed unchanged updated enabled disabled
-	redacted hidden masked omitted filtered censored sensitive value_specified_in_no_log_parameter not_logging_password not_logging_parameter`)
+	redacted hidden masked omitted filtered censored sensitive value_specified_in_no_log_parameter not_logging_password not_logging_parameter
+	unbound succeeded known creating creation refreshing modifying modifications destroying destruction still`)
+
+// complaintWords are those that a sentence about a bad secret has.
+var complaintWords = wordSet(`expired incorrect invalid required`)
 
 // maxHarmlessLength is the length past which a doubtful value is masked. One that
 // is spared is read again for keys within it, so this keeps the cost linear.
@@ -86,24 +96,78 @@ func isHarmless(value string) bool {
 		return false
 	}
 	core := strings.Trim(value, spaces+`*<>[]().,:;!\`)
-	return core == "" || stateWords[strings.ToLower(core)] || isPath(value) || isReference(value)
+	return core == "" || stateWords[strings.ToLower(core)] || isPath(value) || isReference(value) || isVersion(value)
+}
+
+// isComplaint recognises a sentence that an API gives under the name of a bad field: "Token is invalid or expired".
+func isComplaint(value string) bool {
+	if len(value) > maxHarmlessLength || !consistsOf(value, lowercase+uppercase+" ,.") {
+		return false
+	}
+	words := strings.Fields(strings.TrimSuffix(value, "."))
+	return len(words) >= 3 && slices.ContainsFunc(words, func(word string) bool { return complaintWords[word] })
+}
+
+// errorPrefixes are the packages of Go that start their errors with a name that is no plain word.
+var errorPrefixes = wordSet(`oauth2 pkcs11 pkcs12 base64`)
+
+// isErrorName recognises the next link in a chain of errors: "failed to get token: AccessDeniedException: ...".
+func isErrorName(value string) bool {
+	name, isLink := strings.CutSuffix(value, ":")
+	isClass := strings.HasSuffix(name, "Exception") || strings.HasSuffix(name, "Error")
+	isEntraCode := strings.HasPrefix(name, "AADSTS")
+	return isClass || isLink && (isEntraCode || errorPrefixes[name])
+}
+
+// isVersion recognises the version of a package with a telling name: tiktoken==0.5.1, passwd=1:4.8.1-2.
+func isVersion(value string) bool {
+	numbers, _, _ := strings.Cut(strings.TrimLeft(value, "=^~v"), "-")
+	return consistsOf(numbers, digits+".:") && strings.Count(numbers, ".") == 2
+}
+
+// keyFileExtensions are those of the files that hold keys and credentials.
+var keyFileExtensions = wordSet(`.crt .jks .json .key .p12 .pem .pfx`)
+
+// isKeyFile recognises the name of such a file, which may be relative: certs/server.key.
+func isKeyFile(value string) bool {
+	return keyFileExtensions[path.Ext(value)]
 }
 
 // isPath tells /etc/tokens.csv from base64 that starts with a slash.
 func isPath(value string) bool {
+	if isUpper(byteAt(value, 0)) && strings.HasPrefix(value[1:], `:\`) { // a drive of Windows
+		return true
+	}
 	rest, rooted := strings.CutPrefix(strings.TrimLeft(value, ".~"), "/")
 	top, _, _ := strings.Cut(rest, "/")
 	isFolder := top == "Users" || consistsOf(top, lowercase+"._-") || len(top) <= 5 && consistsOf(top, lowercase+digits)
 	return rooted && isFolder && !strings.ContainsAny(value, "+=")
 }
 
+// referencePrefixes start the expressions that say where a secret comes from.
+// Tracebacks and the errors of Terraform quote them.
+var referencePrefixes = []string{
+	"{{", "${", "$(", "$brooklyn:external(", "$brooklyn:config(", "Optional.absent(",
+	"os.environ", "os.getenv(", "self.", "process.env.", "ENV[", "var.", "local.", "random_password.",
+}
+
 // isReference recognises a variable, template or placeholder: $DB_PASSWORD, {{ vault_pw }}, <token>.
 func isReference(value string) bool {
-	if name, isVariable := strings.CutPrefix(value, "$"); isVariable {
-		return isOneOf(byteAt(name, 0), "{(") || isUpper(byteAt(name, 0)) && consistsOf(name, uppercase+"_")
+	if slices.ContainsFunc(referencePrefixes, func(prefix string) bool { return strings.HasPrefix(value, prefix) }) {
+		return true
 	}
-	isPlaceholder := strings.HasPrefix(value, "<") && consistsOf(value, lowercase+uppercase+"<>_- ")
-	return isPlaceholder || strings.HasPrefix(value, "{{")
+	if name, found := strings.CutPrefix(value, "$"); found {
+		return isVariableName(name)
+	}
+	return strings.HasPrefix(value, "<") && consistsOf(value, lowercase+uppercase+"<>_- ")
+}
+
+// isVariableName tells $DB_PW and $db_password from a password that starts with a dollar.
+func isVariableName(name string) bool {
+	if consistsOf(name, lowercase+"_") {
+		return kindOfKey(name) != ordinaryKey
+	}
+	return isUpper(name[0]) && consistsOf(name, uppercase+"_")
 }
 
 // isProse reports whether a value could be the next word of a sentence, or a quantity.
