@@ -20,17 +20,20 @@ const (
 var authSchemes = wordSet(`basic bearer token negotiate ntlm apikey splunk ssws oauth`)
 
 // afterFlag are the words that follow a flag in a sentence about it.
-var afterFlag = wordSet(`and are argument can expects flag flags for if in instead may option options or parameter
-	requires should takes to value via when will with without`)
+var afterFlag = wordSet(`and are argument can does expects flag flags for from given if in instead may needs on only option options
+	or parameter provided requires should specified takes the to value via when will with without`)
 
 // findAssigned finds the values of keys that have a telling word.
 func findAssigned(text string) []Span {
 	var spans []Span
 	for key := nextWord(text, 0); key.From < len(text); {
 		resume := key.To
-		if secret, found := secretOfKey(text, key); found {
+		secret, found := secretOfKey(text, key)
+		isListed := found && strings.Contains(text[key.To:secret.From], "[")
+		for found {
 			spans = append(spans, secret)
 			resume = secret.To
+			secret, found = furtherSecret(text, secret, isListed)
 		}
 		key = nextWord(text, resume)
 	}
@@ -40,6 +43,9 @@ func findAssigned(text string) []Span {
 func secretOfKey(text string, key Span) (Span, bool) {
 	name := key.in(text)
 	kind := kindOfKey(name)
+	if endsSpacedKey(text, key) {
+		kind = doubtfulKey
+	}
 	if kind == ordinaryKey || isTestResult(text, key) {
 		return Span{}, false
 	}
@@ -50,7 +56,43 @@ func secretOfKey(text string, key Span) (Span, bool) {
 	if isHarmless(v.in(text)) || namesObject(name, v.in(text)) {
 		return Span{}, false
 	}
+	if how == flagged && kind == tokenKey && isChosenToken(name) {
+		kind = passwordKey
+	}
 	return v.Span, isSecret(v.in(text), v.quoted, kind, how)
+}
+
+// furtherSecret returns the string that follows a secret in a list, ["a", "b"], or
+// replaces it in a plan of Terraform, "a" -> "b".
+func furtherSecret(text string, secret Span, isListed bool) (Span, bool) {
+	if !isOneOf(byteAt(text, secret.To), quotes) {
+		return Span{}, false
+	}
+	var start int
+	switch rest := text[secret.To+1:]; {
+	case strings.HasPrefix(rest, " -> "):
+		start = secret.To + 1 + len(" -> ")
+	case isListed && strings.HasPrefix(rest, ","):
+		start = skip(text, secret.To+2, spaces)
+	default:
+		return Span{}, false
+	}
+	v := readValue(text, start, memberEnds)
+	return v.Span, v.quoted && !isHarmless(v.in(text))
+}
+
+// endsSpacedKey recognises the last word of a key that is written as in a sentence: "API key", "Secret Access Key".
+func endsSpacedKey(text string, word Span) bool {
+	if !strings.EqualFold(word.in(text), "key") || byteAt(text, word.From-1) != ' ' {
+		return false
+	}
+	start := skipBack(text, word.From-1, lowercase+uppercase)
+	return kindOfKey(text[start:word.To]) == tokenKey
+}
+
+// isChosenToken reports whether a key's secret may be plain words, as the token that an operator gives to k3s.
+func isChosenToken(key string) bool {
+	return strings.HasSuffix(key, "token")
 }
 
 // isTestResult recognises the PASS in Go's "--- PASS: TestLogin".
@@ -105,7 +147,7 @@ func afterScheme(text string, v value) (Span, bool) {
 func valueOfKey(text string, key Span) (value, link) {
 	isFlag := text[key.From] == '-'
 	inPath := byteAt(text, key.From-1) == '/'
-	closed := skip(text, key.To, quotes+"]") // as in "key" and user[key]
+	closed := endOfName(text, key.To)
 	sign := skip(text, closed, blanks)
 
 	if start, found := valueMember(text, closed); found {
@@ -131,10 +173,25 @@ func valueOfKey(text string, key Span) (value, link) {
 		return nextArgument(text, key.To), flagged
 	case c == ',' && closed > key.To: // a pair: ('X-Auth-Token', 'x')
 		return nextArgument(text, key.To), adjacent
+	case strings.HasPrefix(text[key.To:], " is "):
+		v := readValue(text, key.To+len(" is "), memberEnds)
+		if v.quoted { // Terraform's var.db_password is "x"
+			return v, labelled
+		}
+		return v, adjacent
 	case sign > closed && closed == key.To:
 		return readValue(text, sign, memberEnds), adjacent
 	}
 	return value{}, adjacent
+}
+
+// endOfName skips what closes a name whose key ends at i: "key", user[key], or a
+// prompt that is given its answer, "Enter key: ": "x".
+func endOfName(text string, i int) int {
+	if quote := skip(text, i, ": "); strings.HasPrefix(text[quote:], `": "`) {
+		return quote + 1
+	}
+	return skip(text, i, quotes+"]")
 }
 
 // valueAfterEquals reads the x of key=x, key = x and key => x, but not of "key= x".
@@ -154,6 +211,9 @@ func valueAfterEquals(text string, keyEnd, sign int) value {
 func readMember(text string, i int) value {
 	if byteAt(text, i) == '[' {
 		i++
+		if first := skip(text, i, spaces); isOneOf(byteAt(text, first), quotes) {
+			i = first
+		}
 	}
 	switch {
 	case byteAt(text, i) == '{':
@@ -179,14 +239,19 @@ func readBraced(text string, i int) value {
 }
 
 // valueMember returns where x starts after the name in name: KEY, value: x. The
-// two may be members in JSON, YAML or Go's notation, or attributes in XML.
+// two may be members in JSON, YAML or Go's notation, attributes in XML, or flags.
 func valueMember(text string, keyEnd int) (int, bool) {
 	start := skip(text, keyEnd, spaces+",")
 	if strings.HasPrefix(text[start:], "u'") {
 		start++
 	}
 	start = skip(text, start, quotes)
-	if word := nextWord(text, start); word.From == start && strings.HasSuffix(word.in(text), ".value") { // a flattened result
+	word := nextWord(text, start)
+	switch name := word.in(text); {
+	case word.From != start:
+	case name == "--value":
+		return skip(text, word.To, blanks+"="), true
+	case strings.HasSuffix(name, ".value"), name == "ParameterValue": // a flattened result, CloudFormation
 		start = word.To - len("value")
 	}
 	end := start + len("value")

@@ -32,6 +32,9 @@ var tellingEndings = []tellingEnding{
 	{"certificatekey", tokenKey}, {"encryptionkey", tokenKey}, {"licensekey", tokenKey}, {"masterkey", tokenKey},
 	{"privatekey", tokenKey}, {"secretkey", tokenKey}, {"sharedkey", tokenKey}, {"signingkey", tokenKey},
 	{"subscriptionkey", tokenKey}, {"unsealkey", tokenKey}, {"activationkey", tokenKey}, {"keydata", tokenKey},
+	{"presharedkey", tokenKey}, {"fernetkey", tokenKey}, {"hmackey", tokenKey}, {"jwtkey", tokenKey}, {"recoverykey", tokenKey},
+	{"functionskey", tokenKey}, {"unsealkeys", tokenKey}, {"recoverykeys", tokenKey}, {"erlangcookie", tokenKey},
+	{"regcode", tokenKey}, {"basicauth", tokenKey}, {"httpauth", tokenKey}, {"rediscliauth", tokenKey},
 	{"secretid", tokenKey}, // of Vault's AppRole and of Consul, where it is the secret itself
 }
 
@@ -49,12 +52,12 @@ var tellingWords = map[string]keyKind{
 	"pass": passwordKey, "pwd": passwordKey, "pw": passwordKey, "passcode": passwordKey,
 	"sshpass": passwordKey, "dbpass": passwordKey, "bindpw": passwordKey, "rootpw": passwordKey,
 	"requirepass": passwordKey, "masterauth": passwordKey, "storepass": passwordKey, "keypass": passwordKey,
-	"srcstorepass": passwordKey, "deststorepass": passwordKey,
-	"psk": tokenKey, "passwords": doubtfulKey, "credentials": doubtfulKey, "creds": doubtfulKey,
+	"srcstorepass": passwordKey, "deststorepass": passwordKey, "srckeypass": passwordKey, "destkeypass": passwordKey,
+	"psk": tokenKey, "setcookie": tokenKey, "passwords": doubtfulKey, "credentials": doubtfulKey, "creds": doubtfulKey,
 }
 
 // tellingLastWords tell only at the end of a key: --authorization-mode does not.
-var tellingLastWords = wordSet(`auth authorization jwt pat sas`)
+var tellingLastWords = wordSet(`auth authorization encrypt jwt pat sas`)
 
 // describingWords, after a telling word, make a key that names, locates or
 // describes a secret: secretName, password_file, token-ttl.
@@ -79,6 +82,9 @@ var publicKeys = []string{
 	"page token", "next token", "continue token", // a place in a list
 	"nopasswd", // the commands of a rule of sudo
 }
+
+// publicKeyVariables hold a key that anyone may see.
+var publicKeyVariables = []string{"PUBLIC_KEY", "PUB_KEY", "GPG_KEY", "CACHE_KEY"}
 
 // maxKeyLength is the length past which a word is taken for data.
 const maxKeyLength = 128
@@ -107,6 +113,9 @@ func kindOfKey(key string) keyKind {
 		if isLast || isVariable || isUnmistakable {
 			return kind
 		}
+		return doubtfulKey
+	}
+	if strings.HasSuffix(key, "_KEY") && !containsAny(key, publicKeyVariables) { // named after its service: STRIPE_KEY
 		return doubtfulKey
 	}
 	return ordinaryKey

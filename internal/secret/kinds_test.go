@@ -26,6 +26,11 @@ var carriers = []string{
 	"definition:\n  kind: Secret\n  stringData:\n    conf: |\n      §\n\n      a: §\n  type: Opaque", "item.data.a: §\nitem.kind: Secret",
 	"item.name: DB_PASSWORD\nitem.value: §\n", "password=§;#§ next", "password=§)!§ next", "password=§'$§ next",
 	"\x1b[36mpassword\x1b[0m=§ next",
+	"AIRFLOW__CORE__FERNET_KEY=§", "STRIPE_KEY=§", "PresharedKey = §", "RABBITMQ_ERLANG_COOKIE=§", "consul agent -encrypt=§ -join a",
+	"API key: §", `invalid api key "§"`, "Secret Access Key: §", "Your password is §", `var.db_password is "§"`,
+	`{"passwords": ["§", "§"], "rc": "a"}`, "\"unseal_keys_b64\": [\n  \"§\",\n  \"§\"\n]", `~ password = "§" -> "§"`,
+	`{"responses": {"Password: ": "§"}}`, "userPassword:: §", "{password: !unsafe §, a: b}",
+	"ParameterKey=DBPassword,ParameterValue=§", "aws ssm put-parameter --name /app/db_password --value § --overwrite",
 	// Commands.
 	"mysql -u root -p'§' -e x", "/usr/bin/mysqldump -p§ db", `mysql -e "a; b" -p§`, `docker login -u bob -p "§" reg`, "oc login -u admin -p §",
 	"sshpass -p § ssh -p 22 a", "curl -u bob:§ a", "curl -ubob:§ a", "curl -fsSLu bob:§ a", "curl -su 'bob:§ §' a", "curl a \\\n  -sku bob:§", "redis-cli -h a -a § ping", "etcdctl --user root:§ get", "etcdctl --user=root:§ get",
@@ -101,7 +106,9 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 		"failed to get token: AADSTS700016: no such application", `{"token": "Token is invalid or expired"}`, `{"password": ["This field is required."]}`,
 		"DB_PASSWORD: unbound variable", "random_password.db: Still creating... [10s elapsed]", "+ token = (known after apply)",
 		"Option --password expects a value", `sudo -p "password:" -u root sh -c "id"`,
+		"failed to load private key: PEM_read_bio failed", "the API key is missing", "the token is malformed", "--token or --token-file is needed",
 		// Names that are not keys.
+		"SSH_PUBLIC_KEY=AAAAC3Nza1", "PARTITION_KEY=orders", "encrypt=true", "force_basic_auth=False", "duplicate key Order12",
 		"password.go:42 +0x1a4", "password_reset.rb:12:in call", "systemd-ask-password-wall.service: Consumed", "--- PASS: TestLogin (0.01s)",
 		"bob ALL=(ALL) NOPASSWD:ALL", "--image-pull-secret=regcred", "password_attempts=3", "TriggeredBy=", "AmbientCapabilities=",
 		// Versions, files and expressions.
@@ -129,6 +136,17 @@ func TestSecretsThatResembleWhatStays(t *testing.T) {
 		"kXf9QwErTyU=":                        "***",
 	} {
 		if got := secret.Mask(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSecretsOfPlainWords(t *testing.T) {
+	for _, carrier := range []string{
+		"k3s server --token § --cluster-init", "server: a\ntoken: §\n", "agent-token: §", "REDISCLI_AUTH=§", `{"http_auth": "§"}`,
+	} {
+		got := secret.Mask(strings.ReplaceAll(carrier, "§", "my-shared-words"))
+		if want := strings.ReplaceAll(carrier, "§", secret.Masked); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

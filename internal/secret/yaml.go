@@ -5,7 +5,10 @@ import "strings"
 // valueAfterColon reads the value of an unquoted key whose colon ends at i. It
 // tells a line of YAML, where any word may be a secret, from a message.
 func valueAfterColon(text string, key Span, i int) (value, link) {
-	start := skip(text, i, blanks)
+	if strings.HasPrefix(text[i:], ": ") { // LDIF has two colons before base64
+		i++
+	}
+	start := skipTag(text, skip(text, i, blanks))
 	margin := skipBack(text, key.From, blanks+"-")
 	startsLine := byteAt(text, margin-1) == '\n'
 	if start == i && isOneOf(byteAt(text, key.From-1), ":(") { // pam_unix(gdm-password:session)
@@ -23,7 +26,8 @@ func valueAfterColon(text string, key Span, i int) (value, link) {
 	isSetting := startsLine && (margin < key.From || isCompound)
 	switch {
 	case kindOfKey(key.in(text)) != passwordKey:
-		if isSetting && isCompound {
+		isWholeLine := startsLine && endsLine
+		if isSetting && isCompound || isWholeLine && isChosenToken(key.in(text)) {
 			return v, assigned
 		}
 	case isSetting && !v.quoted && !isHarmless(v.in(text)): // the value may have several words
@@ -34,6 +38,16 @@ func valueAfterColon(text string, key Span, i int) (value, link) {
 		return v, assigned
 	}
 	return v, labelled
+}
+
+// skipTag returns where the value at i starts, after any tag that says how to read it.
+func skipTag(text string, i int) int {
+	for _, tag := range []string{"!unsafe ", "!!str ", "!!binary "} {
+		if strings.HasPrefix(text[i:], tag) {
+			return i + len(tag)
+		}
+	}
+	return i
 }
 
 // endOfScalar returns the end of the line, or of the string that holds it.
