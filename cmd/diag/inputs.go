@@ -28,8 +28,8 @@ type inputFlags struct {
 	storeFlags   storeFlags
 
 	paths []string
-	stdin *source.Input // made once, since a pipe can be read only once
-	store *source.Input // nil if none is named
+	pipes map[string]source.Input // by path; each is made once, since a pipe can be read only once
+	store *source.Input           // nil if none is named
 }
 
 func (in *inputFlags) addInputs(cmd *cobra.Command) {
@@ -84,7 +84,7 @@ func (in *inputFlags) resolve(paths []string) error {
 	if in.store != nil && (len(in.units) > 0 || in.boot != "") {
 		return errors.New(`--unit and --boot do not select from a store; use --query, as in --query '_SYSTEMD_UNIT:="kubelet.service"'`)
 	}
-	in.paths = nil
+	in.paths, in.pipes = nil, map[string]source.Input{}
 	for _, path := range paths {
 		if !slices.Contains(in.paths, path) {
 			in.paths = append(in.paths, path)
@@ -127,19 +127,22 @@ func (in *inputFlags) inputs(follow, again bool, tee io.Writer) []source.Input {
 		inputs = append(inputs, *in.store)
 	}
 	for _, path := range in.paths {
-		if path != "-" && in.journal && source.IsOfThisNode(path) {
+		pipe, isMade := in.pipes[path]
+		switch {
+		case isMade:
+		case path == "-":
+			pipe = source.Stdin(os.Stdin, tee, again, options)
+		case source.IsPipe(path):
+			pipe = source.NamedPipe(path, again, options)
+		case in.journal && source.IsOfThisNode(path):
 			host, _ := os.Hostname() // without one, the logs stay nameless
 			inputs = append(inputs, source.OnHost(host, source.Path(path, options))...)
 			continue
-		}
-		if path != "-" {
+		default:
 			inputs = append(inputs, source.Path(path, options)...)
 			continue
 		}
-		if in.stdin == nil {
-			in.stdin = new(source.Stdin(os.Stdin, tee, again, options))
-		}
-		inputs = append(inputs, *in.stdin)
+		in.pipes[path], inputs = pipe, append(inputs, pipe)
 	}
 	return inputs
 }

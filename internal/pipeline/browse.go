@@ -270,7 +270,7 @@ func (v browseVisitor) Visit(s source.Stream) {
 	if !v.streams[s.Name] {
 		return
 	}
-	if s.Name == source.StdinName && s.Reader != nil {
+	if s.Piped && s.Reader != nil {
 		s.Reader = &growingCopy{s.Reader, v.ctx, v.browser.run.Done()}
 	}
 	if err := s.Parts(v.lineVisitor); err != nil {

@@ -55,6 +55,8 @@ type Stream struct {
 	Section *section.Heading
 	// Plain says that it is a file as it lies on disk: reading it neither waits for a writer nor unpacks.
 	Plain bool
+	// Piped says that it is a pipe or, when it is read again, the copy of one, which may still be growing.
+	Piped bool
 	// OfNode says that it is a file that a program of this machine logs to.
 	OfNode bool
 	// Named says that the user asked for this very log, so that it is an error for it to be empty.
