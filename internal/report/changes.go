@@ -64,13 +64,19 @@ type Change struct {
 	Existing bool
 }
 
-// Next returns the changes since the diagnosis before. An active finding that is no
-// longer there in any state is returned as withdrawn.
+// A presence is a fault on a host. Without a host, it is the fault anywhere.
+type presence struct{ id, host string }
+
+// Next returns the changes since the diagnosis before. An active finding is returned
+// as withdrawn from the hosts that no longer have it in any state.
 func (c *Changes) Next(d *diagnose.Diagnosis) []Change {
 	var changes []Change
-	now, present, findings := map[string]told{}, map[string]bool{}, d.WithAccepted()
+	now, present, findings := map[string]told{}, map[presence]bool{}, d.WithAccepted()
 	for f := range diagnose.All(findings) {
-		present[f.ID] = true
+		present[presence{id: f.ID}] = true
+		for _, host := range f.Hosts {
+			present[presence{f.ID, host}] = true
+		}
 	}
 	for _, f := range findings {
 		t := toldOf(f)
@@ -80,19 +86,29 @@ func (c *Changes) Next(d *diagnose.Diagnosis) []Change {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(c.told)) {
-		switch before := c.told[key]; {
-		case present[before.ID]:
+		before := c.told[key]
+		gone := slices.DeleteFunc(slices.Clone(before.Hosts), func(host string) bool { return present[presence{before.ID, host}] })
+		_, isToldAgain := now[key]
+		switch {
+		case isToldAgain, present[presence{id: before.ID}] && len(gone) == 0:
 		case before.diagnosis == nil && time.Now().Before(c.awaitedUntil):
 			now[key] = before
-		case before.State != diagnose.Active: // it had ended, and has been forgotten
-		case before.diagnosis == nil:
-			changes = append(changes, Change{Finding: before.finding, Diagnosis: d})
-		default:
-			changes = append(changes, Change{Finding: before.finding.Withdraw(before.diagnosis, d), Diagnosis: before.diagnosis})
+		case before.State == diagnose.Active: // one that had ended has only been forgotten
+			changes = append(changes, before.withdrawal(gone, d))
 		}
 	}
 	c.told = now
 	return changes
+}
+
+// withdrawal returns the change that takes back what was told of some hosts.
+func (t told) withdrawal(hosts []string, next *diagnose.Diagnosis) Change {
+	change := Change{Finding: new(*t.finding), Diagnosis: next} // one of an earlier run is stored as withdrawn
+	if t.diagnosis != nil {
+		change = Change{Finding: t.finding.Withdraw(t.diagnosis, next), Diagnosis: t.diagnosis}
+	}
+	change.Hosts, change.Accepted = hosts, nil
+	return change
 }
 
 // Text writes the change for a person: an active finding in full, another as a line.

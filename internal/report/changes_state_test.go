@@ -77,3 +77,14 @@ func TestAFaultAcceptedForTwoReasonsIsToldOnce(t *testing.T) {
 		t.Errorf("%d changes, and then %d", len(first), len(second))
 	}
 }
+
+func TestAFindingIsWithdrawnThoughAnotherHostHasHadIt(t *testing.T) {
+	var changes report.Changes
+	before := with("task active", "task recovered")
+	before.Findings[0].Hosts, before.Findings[0].Rule.Main = []string{"n2"}, new(rule.Step)
+	changes.Next(before)
+	got := changes.Next(with("task recovered"))
+	if len(got) != 1 || got[0].State != diagnose.Withdrawn || strings.Join(got[0].Hosts, " ") != "n2" {
+		t.Errorf("got %+v", got)
+	}
+}
