@@ -11,6 +11,7 @@ import (
 // A Comparison says where a run left the path of a good one.
 type Comparison struct {
 	Sources []Source // of the good run; the evidence of Missing refers to these
+	Hosts   []string // of the good run
 	// Left is the last record that the run has in common with the good one
 	// before the steps that never came; nil if they have nothing in common.
 	Left *Evidence
@@ -74,6 +75,10 @@ func compare(run, good *history.History) ([]*group, *Comparison) {
 
 func parting(run, good *history.History, path []step, patterns []*history.Pattern, isGood map[*history.Pattern]bool) *Comparison {
 	c := &Comparison{Sources: sourcesOf(good)}
+	for host := range good.Hosts {
+		c.Hosts = append(c.Hosts, host.Name)
+	}
+	slices.Sort(c.Hosts)
 	// The paths part where most shared steps lie before, and most missing ones after.
 	part, lead, best := 0, 0, 0
 	for i, s := range path {

@@ -90,7 +90,7 @@ func evidenceOf(h *history.History, e *history.Evidence) Evidence {
 	}
 	shift := len(before) - offsets[0]
 	out := Evidence{
-		Source: int(e.At.Source), Line: e.Line, EndLine: e.EndLine, Host: parse.Text([]byte(e.Host)), Program: parse.Text([]byte(e.Program)),
+		Source: int(e.At.Source), Line: e.Line, EndLine: e.EndLine, Host: shown(e.Host), Program: shown(e.Program),
 		Text: before + text[offsets[0]:offsets[3]] + after, From: offsets[1] + shift, To: offsets[2] + shift,
 	}
 	if e.Dated {

@@ -15,6 +15,7 @@ func (d *Diagnosis) Rewrite(change func(string) string) {
 	w.sources(d.Sources)
 	if c := d.Baseline; c != nil {
 		w.sources(c.Sources)
+		w.list(c.Hosts)
 		w.record(c.Left)
 		for i := range c.Missing {
 			w.texts(&c.Missing[i].Pattern)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/diag/diag/internal/parse"
 	"github.com/diag/diag/internal/rule"
+	"github.com/diag/diag/internal/secret"
 	"github.com/diag/diag/internal/subject"
 )
 
@@ -28,6 +29,7 @@ func Combine(logs []*Log) *History {
 	nameMachines(logs)
 	for _, l := range logs {
 		l.locate()
+		l.maskHosts()
 	}
 	shareCalendars(logs)
 	h := &History{Logs: logs, Hosts: map[subject.Host]*Coverage{}}
@@ -113,6 +115,19 @@ func (l *Log) locate() {
 		if frame.Instant(l.Span.Last).After(l.Collected.Add(48 * time.Hour)) {
 			frame.Years--
 		}
+	}
+}
+
+// maskHosts masks the secrets in the names of hosts. Ansible takes a whole line of an inventory that it has misread for a name.
+func (l *Log) maskHosts() {
+	names := map[subject.Host]subject.Host{}
+	for host := range l.hosts {
+		if masked := secret.Mask(host.Name); masked != host.Name {
+			names[host] = subject.Host{Name: masked}
+		}
+	}
+	if len(names) > 0 {
+		l.rename(names)
 	}
 }
 

@@ -94,6 +94,11 @@ func Diagnosis(d *diagnose.Diagnosis, hosts ...string) {
 	for _, n := range d.Nodes {
 		r.addNode(n.Host)
 	}
+	if d.Baseline != nil {
+		for _, host := range d.Baseline.Hosts {
+			r.addNode(host)
+		}
+	}
 	for _, host := range hosts {
 		r.add("host", host)
 	}
