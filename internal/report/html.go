@@ -55,6 +55,7 @@ var htmlTemplate = sync.OnceValue(func() *template.Template {
 			return htmlPart[*diagnose.Finding]{d, f, true}
 		},
 		"label":     func(f *diagnose.Finding) string { label, _ := Label(f); return strings.ToLower(label) },
+		"nodeTitle": func(n diagnose.Node) string { _, _, title := NodeState(n); return title },
 		"treeHosts": treeHosts,
 		"quote": func(e diagnose.Evidence) []string {
 			before, match, after := Quote(e, 600)

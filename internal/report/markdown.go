@@ -9,9 +9,18 @@ import (
 	"github.com/diag/diag/internal/rule"
 )
 
-// prose escapes what Markdown, or a ticket system, would act on: markup, HTML, mentions and issue numbers.
+// prose escapes what Markdown, or a ticket system, would act on: markup, HTML, addresses, mentions and issue numbers.
 var prose = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "$", `\$`,
-	"<", "&lt;", ">", "&gt;", "&", "&amp;", "#", `\#`, "@", "@<!---->", "\n", " ")
+	"<", "&lt;", ">", "&gt;", "&", "&amp;", "#", `\#`, "@", "@<!---->", "://", ":<!---->//", "www.", "www<!---->.", "\n", " ")
+
+// link returns a rule's reference as a link, if it is an address.
+func link(reference string) string {
+	reference = Visible(reference)
+	if strings.HasPrefix(reference, "http") && !strings.ContainsAny(reference, "<> \t\n") {
+		return "<" + reference + ">"
+	}
+	return prose.Replace(reference)
+}
 
 type markdown struct {
 	strings.Builder
@@ -133,7 +142,7 @@ func (m *markdown) finding(f *diagnose.Finding) {
 	m.actions("Confirm", f.Confirm)
 	m.actions(FixHeading(f.Rule), f.Fix)
 	if len(f.Rule.References) > 0 {
-		m.printf("\nSee %s\n", strings.Join(f.Rule.References, ", "))
+		m.WriteString("\nSee " + strings.Join(convert(f.Rule.References, link), ", ") + "\n")
 	}
 }
 
