@@ -134,8 +134,9 @@ load.`,
 			if err != nil {
 				return err
 			}
-			if len(globs) == 0 && len(args) > 0 {
-				rules = slices.DeleteFunc(slices.Clone(rules), func(r *rule.Rule) bool { return r.BuiltIn })
+			if hasFolder := len(globs) < len(args); hasFolder {
+				isNamed := func(r *rule.Rule) bool { return len(globs) > 0 && slices.Contains(rules, r) }
+				rules = slices.DeleteFunc(slices.Clone(library.Rules()), func(r *rule.Rule) bool { return r.BuiltIn && !isNamed(r) })
 			}
 			return testRules(cmd, library, rules)
 		},
