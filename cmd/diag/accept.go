@@ -19,6 +19,7 @@ import (
 	"github.com/diag/diag/internal/diagnose"
 	"github.com/diag/diag/internal/pipeline"
 	"github.com/diag/diag/internal/report"
+	"github.com/diag/diag/internal/secret"
 	"github.com/diag/diag/internal/source"
 )
 
@@ -105,13 +106,15 @@ spreads to another, or the time is up, it is reported again.`,
 	flags.Var(&a.end, "until", `accept it only until a time: "2025-03-04 09:15", tomorrow, +7d`)
 	flags.StringArrayVar(&a.hosts, "host", nil, "accept it on this `HOST`, in place of those that have it")
 	flags.BoolVar(&a.list, "list", false, "list the accepted findings")
-	flags.StringVar(&a.remove, "remove", "", "stop accepting the finding with this `ID`")
+	flags.StringVar(&a.remove, "remove", "", "stop accepting the finding with this `ID`, on all hosts or those of --host")
 	flags.BoolVar(&a.journal, "journal", false, "look on this node too, beside the PATHs")
 	a.excerpt = addChoice(cmd, "excerpt", "as for diag analyze", "auto", "always", "never")
 	a.storeFlags.addTo(flags)
 	a.addAccepted(cmd)
 	a.addRules(cmd)
 	cmd.MarkFlagsMutuallyExclusive("list", "remove", "reason")
+	cmd.MarkFlagsMutuallyExclusive("list", "remove", "until")
+	cmd.MarkFlagsMutuallyExclusive("list", "host")
 	return cmd
 }
 
@@ -180,23 +183,29 @@ func (a *acceptCommand) entryFor(ctx context.Context, id string, paths []string)
 }
 
 func (a *acceptCommand) removeEntries() error {
-	found := false
+	found, what := false, a.remove
+	if len(a.hosts) > 0 {
+		what += " on " + strings.Join(a.hosts, ", ")
+	}
+	isIt := func(e accept.Entry) bool {
+		return e.ID == a.remove && slices.ContainsFunc(e.Covers, func(c accept.Cover) bool { return c.IsAmong(a.hosts) })
+	}
 	for _, file := range a.files().All {
 		list, err := file.Read()
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(list, func(e accept.Entry) bool { return e.ID == a.remove }) {
+		if !slices.ContainsFunc(list, isIt) {
 			continue
 		}
-		if err := file.Remove(a.remove); err != nil {
+		if err := file.Remove(a.remove, a.hosts...); err != nil {
 			return err
 		}
 		found = true
-		fmt.Printf("Removed %s from %s.\n", a.remove, file)
+		fmt.Printf("Removed %s from %s.\n", what, file)
 	}
 	if !found {
-		return fmt.Errorf("%s is not accepted; see diag accept --list", a.remove)
+		return fmt.Errorf("%s is not accepted; see diag accept --list", what)
 	}
 	return nil
 }
@@ -236,5 +245,5 @@ func rowOf(e accept.Entry) string {
 	for _, c := range e.Covers {
 		hosts = append(hosts, cmp.Or(c.Host, "-"))
 	}
-	return strings.Join([]string{e.ID, until, report.Hosts(hosts, 3), report.OneLine(cmp.Or(e.Finding, "-")), report.OneLine(e.Reason)}, "\t") + "\n"
+	return strings.Join([]string{e.ID, until, report.Hosts(hosts, 3), report.OneLine(cmp.Or(e.Finding, "-")), report.OneLine(secret.Mask(e.Reason))}, "\t") + "\n"
 }

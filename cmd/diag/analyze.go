@@ -29,6 +29,8 @@ type analyze struct {
 	all, follow, tee, redact bool
 	context                  int
 	baseline                 []string
+
+	hasRead bool // the inputs have been started
 }
 
 func newAnalyze() *cobra.Command {
@@ -61,7 +63,12 @@ read in full and no problem was found in the rest, 130 after Ctrl-C.`,
 			if a.format.value == "html" && !cmd.Flags().Changed("context") && !a.follow {
 				a.context = report.HTMLContext
 			}
-			return a.run(cmd.Context(), paths)
+			err := a.run(cmd.Context(), paths)
+			if a.tee && !a.hasRead && piped(os.Stdin) { // a mistake in diag's setup must not break the pipe, and so end its writer
+				_, copyErr := io.Copy(os.Stdout, os.Stdin)
+				err = errors.Join(err, copyErr)
+			}
+			return err
 		},
 	}
 	flags := cmd.Flags()
@@ -82,42 +89,6 @@ read in full and no problem was found in the rest, 130 after Ctrl-C.`,
 	a.addIgnore(cmd)
 	a.addAccepted(cmd)
 	return cmd
-}
-
-func (a *analyze) check(paths []string) error {
-	a.storeFlags.follow, a.storeFlags.config.HideQuery = a.follow, a.redact
-	if err := a.resolve(paths); err != nil {
-		return err
-	}
-	switch {
-	case !a.follow && (a.address != "" || a.stateFile != ""):
-		return errors.New("--listen and --state need --follow")
-	case a.follow && (a.format.value == "prometheus" || a.format.value == "line"):
-		return fmt.Errorf("--format %s tells of one moment; run it now and then without --follow, or use --listen", a.format.value)
-	case a.context < 0:
-		return errors.New("--context cannot be negative")
-	case a.tee && !slices.Contains(a.paths, "-"):
-		return errors.New("--tee passes a pipe through, and there is none; try: COMMAND 2>&1 | diag analyze --tee")
-	case a.redact && (a.follow || a.tee):
-		return errors.New("--redact needs the whole input to name things consistently, so it cannot be used with --follow or --tee")
-	case a.tee && a.follow && a.output == "":
-		return errors.New("--tee with --follow needs --output, or findings would land in the middle of the input's lines")
-	}
-	return a.spareInputs()
-}
-
-// spareInputs refuses an output that is to be read: named, piped in, or a log in a folder.
-func (a *analyze) spareInputs() error {
-	target, err := os.Stat(a.output)
-	if err != nil || !target.Mode().IsRegular() {
-		return nil //nolint:nilerr // there is nothing to lose, and creating the file reports any trouble
-	}
-	for _, path := range slices.Concat(a.paths, a.baseline) {
-		if source.Holds(path, target) {
-			return fmt.Errorf("--output would overwrite the input %s", a.output)
-		}
-	}
-	return nil
 }
 
 func (a *analyze) run(ctx context.Context, paths []string) (err error) {
@@ -149,7 +120,7 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 		tee = os.Stdout
 	}
 	inputs := a.inputs(a.follow, a.context > 0, tee) // listed before the output exists, which may be among them
-	out, err := openOutput(a.output)
+	out, err := openOutput(a.output, a.addsToOutput())
 	if err != nil {
 		return err
 	}
@@ -165,7 +136,7 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 	if a.redact {
 		redact.Diagnosis(d, a.storeFlags.hosts()...)
 	}
-	warnOfUnread(d)
+	a.warnOnce(unreadIn(d))
 	if err := a.print(out.Writer, d); err != nil {
 		return err
 	}
@@ -178,9 +149,17 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 	return a.exit(ctx, d)
 }
 
-func warnOfUnread(d *diagnose.Diagnosis) {
+// unreadIn says what could not be read in full, and why.
+func unreadIn(d *diagnose.Diagnosis) (warnings []string) {
 	for _, failed := range d.Failed {
-		warn(failed.Source + ": " + failed.Reason)
+		warnings = append(warnings, failed.Source+": "+failed.Reason)
+	}
+	return warnings
+}
+
+func warnOfUnread(d *diagnose.Diagnosis) {
+	for _, warning := range unreadIn(d) {
+		warn(warning)
 	}
 }
 
@@ -194,6 +173,7 @@ func (a *analyze) read(ctx context.Context, engine *pipeline.Engine, inputs []so
 		options.Baseline = append(options.Baseline, source.Path(path, source.Options{Unlimited: a.unlimited})...)
 	}
 	run := engine.Start(reading, inputs, options)
+	a.hasRead = true
 	var err error
 	if a.follow {
 		run.Follow(reading, func(d *diagnose.Diagnosis) {
@@ -202,8 +182,7 @@ func (a *analyze) read(ctx context.Context, engine *pipeline.Engine, inputs []so
 				a.metrics.Show(d)
 			}
 			err = a.printChanges(out.Writer, d, true)
-			printsAsItGoes := a.format.value == "text" || a.format.value == "jsonl"
-			if err == nil && printsAsItGoes && len(d.Sources) > 0 {
+			if err == nil && a.printsAsItGoes() && len(d.Sources) > 0 {
 				err = out.publish()
 			}
 			if err != nil {

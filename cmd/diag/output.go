@@ -22,7 +22,8 @@ type output struct {
 	close   func() error
 }
 
-func openOutput(path string) (*output, error) {
+// openOutput opens a file, or standard output. With adds, what the file holds stays.
+func openOutput(path string, adds bool) (*output, error) {
 	nothing := func() error { return nil }
 	existing, err := os.Stat(path)
 	exists := err == nil
@@ -30,8 +31,8 @@ func openOutput(path string) (*output, error) {
 	if path == "" || path == "-" || exists && os.SameFile(existing, stdout) {
 		return &output{Writer: os.Stdout, publish: nothing, close: nothing}, nil
 	}
-	if exists && !existing.Mode().IsRegular() { // a pipe or a device has nothing to lose
-		file, err := os.Create(path)
+	if exists && (adds || !existing.Mode().IsRegular()) { // a pipe or a device has nothing to lose
+		file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
 		return &output{Writer: file, publish: nothing, close: file.Close}, cannotWrite(path, err)
 	}
 	target := path

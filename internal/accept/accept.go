@@ -120,3 +120,6 @@ func (c Cover) covers(host string, subjects []string) bool {
 	isUncovered := func(subject string) bool { return !slices.Contains(c.Subjects, subject) }
 	return c.Host == host && (len(c.Subjects) == 0 || !slices.ContainsFunc(subjects, isUncovered))
 }
+
+// IsAmong reports whether the cover is of one of the hosts. No hosts stand for all.
+func (c Cover) IsAmong(hosts []string) bool { return len(hosts) == 0 || slices.Contains(hosts, c.Host) }

@@ -136,36 +136,44 @@ func (f File) Add(added Entry) error {
 		if err := item.Encode(added); err != nil {
 			return err
 		}
-		for i, e := range slices.Backward(d.entries) {
-			if e.ID != added.ID || !slices.ContainsFunc(e.Covers, isReplaced) {
-				continue
-			}
-			left := slices.DeleteFunc(e.Covers, isReplaced)
-			if len(left) == 0 {
-				item.HeadComment = strings.TrimSpace(d.items.Content[i].HeadComment + "\n" + item.HeadComment)
-				d.remove(i)
-			} else if err := listIn(d.items.Content[i], "covers").Encode(left); err != nil {
-				return err
-			}
-		}
-		d.items.Content = append(d.items.Content, item)
-		return nil
+		comments, err := d.uncover(added.ID, isReplaced)
+		item.HeadComment, d.items.Content = comments, append(d.items.Content, item)
+		return err
 	})
 }
 
-// Remove drops the entries of an id.
-func (f File) Remove(id string) error {
+// Remove takes hosts out of the entries of an id. Without hosts, it drops those entries.
+func (f File) Remove(id string, hosts ...string) error {
 	return f.change(func(d *document) error {
-		for i, e := range slices.Backward(d.entries) {
-			if e.ID == id {
-				d.remove(i)
-			}
-		}
-		return nil
+		_, err := d.uncover(id, func(c Cover) bool { return c.IsAmong(hosts) })
+		return err
 	})
 }
 
-func (d *document) remove(i int) { d.items.Content = slices.Delete(d.items.Content, i, i+1) }
+// uncover takes hosts out of the entries of an id. It drops an entry that has none left, and returns the comments above such.
+func (d *document) uncover(id string, isGone func(Cover) bool) (comments string, err error) {
+	for i, e := range slices.Backward(d.entries) {
+		if e.ID != id || !slices.ContainsFunc(e.Covers, isGone) {
+			continue
+		}
+		item := d.items.Content[i]
+		if !slices.ContainsFunc(e.Covers, func(c Cover) bool { return !isGone(c) }) {
+			comments = strings.TrimSpace(item.HeadComment + "\n" + comments)
+			d.items.Content = slices.Delete(d.items.Content, i, i+1)
+			continue
+		}
+		covers := listIn(item, "covers")
+		if len(covers.Content) != len(e.Covers) {
+			return "", fmt.Errorf("line %d: `covers` must be a plain list for diag to change it", item.Line)
+		}
+		for j, c := range slices.Backward(e.Covers) {
+			if isGone(c) {
+				covers.Content = slices.Delete(covers.Content, j, j+1)
+			}
+		}
+	}
+	return comments, nil
+}
 
 // change reads, edits and replaces the file under a lock, so that two writers lose nothing.
 // The lock is on its folder: the file itself is replaced, and a lock file would end up in git.

@@ -117,6 +117,7 @@ func TestCommentsAtTheEndsOfLinesStay(t *testing.T) {
 		"version: 1\naccepted: # kept\n",
 		strings.Replace(version1, "on order", "on order # kept", 1),
 		strings.Replace(version1, "covers:", "covers: # kept", 1),
+		strings.Replace(version1, "host: db-1", "host: db-1 # kept", 1),
 	} {
 		file := fileWith(t, before)
 		err := file.Add(again)
