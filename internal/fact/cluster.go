@@ -19,6 +19,14 @@ type Node struct {
 	Since            time.Time
 }
 
+// Wording says it as a message would, which is what rules match.
+func (n Node) Wording() string {
+	if n.Ready {
+		return "node " + n.Node + " is Ready"
+	}
+	return "node " + n.Node + " is NotReady" + Details(n.Reason, n.Note)
+}
+
 // A NodeCondition is a trouble that a node reports, such as DiskPressure. Only those that hold become facts.
 type NodeCondition struct {
 	is
@@ -26,6 +34,11 @@ type NodeCondition struct {
 	Holds           bool
 	Reason, Note    string
 	Since           time.Time
+}
+
+// Wording is as for a Node.
+func (c NodeCondition) Wording() string {
+	return "node " + c.Node + " has " + c.Condition + Details(c.Reason, c.Note)
 }
 
 // A Pod is the status of one.

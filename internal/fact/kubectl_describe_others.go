@@ -62,7 +62,7 @@ func (d *description) emitNode(emit func(Statement)) {
 	for _, c := range d.conditions {
 		if c.name != "Ready" && c.holds() {
 			reported := NodeCondition{Node: name, Condition: c.name, Holds: true, Reason: c.reason, Note: c.note, Since: c.since}
-			emit(Statement{reported, c.line, "node " + name + " has " + c.name + Details(c.reason, c.note)})
+			emit(Statement{reported, c.line, reported.Wording()})
 		}
 	}
 	ready := d.condition("Ready")
@@ -71,10 +71,8 @@ func (d *description) emitNode(emit func(Statement)) {
 		Roles: cmp.Or(d.value("Roles"), d.value("Role")), Address: d.value("InternalIP"), OS: d.value("OS Image"), Kernel: d.value("Kernel Version"),
 		Kubelet: d.value("Kubelet Version"), Runtime: d.value("Container Runtime Version"),
 	}
-	if node.Ready {
-		emit(Statement{node, ready.line, "node " + name + " is Ready"})
-	} else if ready.status != "" {
-		emit(Statement{node, ready.line, "node " + name + " is NotReady" + Details(ready.reason, ready.note)})
+	if ready.status != "" {
+		emit(Statement{node, ready.line, node.Wording()})
 	}
 }
 

@@ -75,14 +75,11 @@ func (n node) entries() []parse.Entry {
 			f.Address = cmp.Or(f.Address, a.Address)
 		}
 	}
-	entries := []parse.Entry{stated(f, "node", f.Node, "is Ready")}
-	if !f.Ready {
-		entries[0] = stated(f, "node", f.Node, "is NotReady"+ready.why())
-	}
+	entries := []parse.Entry{stated(f, f.Wording())}
 	for _, c := range n.Status.Conditions {
 		if c.holds() && c.Type != "Ready" {
 			reported := fact.NodeCondition{Node: f.Node, Condition: c.Type, Holds: true, Reason: c.Reason, Note: c.Message, Since: c.LastTransitionTime.Time}
-			entries = append(entries, stated(reported, "node", f.Node, "has", c.Type+c.why()))
+			entries = append(entries, stated(reported, reported.Wording()))
 		}
 	}
 	return entries
