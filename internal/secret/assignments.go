@@ -87,7 +87,9 @@ func endsSpacedKey(text string, word Span) bool {
 		return false
 	}
 	start := skipBack(text, word.From-1, lowercase+uppercase)
-	return kindOfKey(text[start:word.To]) == tokenKey
+	key := text[start:word.To]
+	isFingerprint := strings.EqualFold(key, "signing key") // of the kernel or a repository
+	return kindOfKey(key) == tokenKey && !isFingerprint
 }
 
 // isChosenToken reports whether a key's secret may be plain words, as the token that an operator gives to k3s.
@@ -128,8 +130,7 @@ func namesObject(key, value string) bool {
 	}
 	isBareKey := len(key) == len("secret")
 	isName := consistsOf(value, lowercase+digits+"-./:") && strings.ContainsAny(value, "-/")
-	isUUID := len(value) == 36 && strings.Count(value, "-") == 4
-	return isBareKey && isName && !isUUID || strings.Contains(value, "SecretVolumeSource")
+	return isBareKey && isName && !isUUID(value) || strings.Contains(value, "SecretVolumeSource")
 }
 
 // afterScheme returns the credential of a value such as "Bearer x".

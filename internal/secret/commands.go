@@ -24,16 +24,25 @@ const (
 	mysqlClients = "mysql mysqladmin mysqldump mysqlcheck mysqlimport mysqlshow mysqlpump mysqlbinlog mysqlsh mariadb mariadb-admin mariadb-dump"
 	mongoClients = "mongo mongosh mongodump mongorestore mongoexport mongoimport"
 	ldapClients  = "ldapsearch ldapadd ldapmodify ldapdelete ldappasswd ldapwhoami"
+	snmpClients  = "snmpget snmpset snmpwalk snmpbulkwalk"
 )
 
 var passwordFlags = []passwordFlag{
 	{programs: mysqlClients, name: "-p", attached: true},
 	{programs: "7z 7za unrar", name: "-p", attached: true},
 	{programs: "login", name: "-p"}, // of docker, podman, helm, oc, az and cf
-	{programs: "sshpass cqlsh rabbitmqadmin useradd usermod " + mongoClients, name: "-p"},
-	{programs: "ipmitool sqlcmd bcp mosquitto_pub mosquitto_sub zip unzip", name: "-P"}, //nolint:misspell // the broker is spelt so
-	{programs: "redis-cli valkey-cli keydb-cli", name: "-a"},
-	{programs: ldapClients, name: "-w"},
+	{programs: "sshpass cqlsh rabbitmqadmin useradd usermod pcs racadm twine couchbase-cli ipa-server-install " + mongoClients, name: "-p"},
+	{programs: "ipmitool kdb5_util sqlcmd bcp mosquitto_pub mosquitto_sub zip unzip", name: "-P"}, //nolint:misspell // the broker is spelt so
+	{programs: "redis-cli valkey-cli keydb-cli ipa-server-install", name: "-a"},
+	{programs: "ipa-client-install ipa-replica-install kadmin smbpasswd " + ldapClients, name: "-w"},
+	{programs: snmpClients, name: "-c"},
+	{programs: snmpClients, name: "-A"},
+	{programs: snmpClients, name: "-X"},
+	{programs: "SUSEConnect", name: "-r"},
+	{programs: "nuget", name: "-k", detached: true},
+	{programs: "keytool", name: "-new"},
+	{programs: "keyvault", name: "--value"},
+	{programs: "secret", name: "--from-literal", separator: "="}, // of kubectl create
 	{programs: "ldappasswd slappasswd", name: "-s"},
 	{programs: "ssh-keygen", name: "-N"},
 	{programs: "ssh-keygen", name: "-P"},
@@ -41,17 +50,22 @@ var passwordFlags = []passwordFlag{
 	{programs: "openssl", name: "-passin", separator: "pass:"},
 	{programs: "openssl", name: "-passout", separator: "pass:"},
 	{programs: "k3s rke2", name: "-t"},
-	{programs: "smbclient rpcclient", name: "-U", separator: "%"},
+	{programs: "smbclient rpcclient net samba-tool", name: "-U", separator: "%"},
 	{programs: "lftp", name: "-u", separator: ","},
 	{programs: "curl", name: "-U", separator: ":"},
 	{programs: "curl etcdctl", name: "-u", separator: ":"},
 	{programs: "curl etcdctl", name: "--user", separator: ":"},
+	{programs: "etcdctl", name: "--username", separator: ":"},
+	{programs: "curl", name: "-b", separator: "="},
+	{programs: "curl", name: "--cookie", separator: "="},
 	{programs: "http https", name: "-a", separator: ":"},
 	{name: "-u", separator: ":"},
 	{name: "--user", separator: ":"},
 	{name: "--proxy-user", separator: ":"},
 	{name: "--auth", separator: ":"},
 	{name: "--creds", separator: ":"},
+	{name: "--screds", separator: ":"},
+	{name: "--dcreds", separator: ":"},
 	{name: "--src-creds", separator: ":"},
 	{name: "--dest-creds", separator: ":"},
 }
@@ -160,6 +174,9 @@ func (f passwordFlag) secret(text string, word Span) (Span, bool) {
 			return Span{}, false
 		}
 		v.From = v.To - len(password)
+		if !v.quoted && isOneOf(byteAt(password, 0), quotes) { // key="two words"
+			v = readQuoted(text, v.From)
+		}
 	}
 	return v.Span, !isHarmless(v.in(text))
 }
@@ -187,8 +204,14 @@ func (f passwordFlag) value(text string, word Span) value {
 	return value{}
 }
 
+// isAuditedArgument reports whether a name such as that of auditd's a2="x" is at i.
+func isAuditedArgument(text string, i int) bool {
+	sign := skip(text, i+1, digits)
+	return byteAt(text, i) == 'a' && sign > i+1 && byteAt(text, sign) == '='
+}
+
 // nextArgument reads the argument after the one whose text ends at i, in a
-// command line or in a list of JSON, Python or YAML. A flag is no argument.
+// command line or in a list of JSON, Python, YAML or auditd. A flag is no argument.
 func nextArgument(text string, i int) value {
 	closed := skip(text, i, quotes)
 	start := skip(text, closed, blanks)
@@ -197,6 +220,8 @@ func nextArgument(text string, i int) value {
 		start = skip(text, start+1, spaces)
 	case below > start && strings.HasPrefix(text[below:], "- "):
 		start = below + len("- ")
+	case closed > i && isAuditedArgument(text, start):
+		start = skip(text, start+1, digits) + 1
 	case strings.HasPrefix(text[start:], "\\\n"):
 		start = skip(text, start+1, spaces)
 	case start == closed || closed > i:

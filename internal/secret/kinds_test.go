@@ -37,7 +37,23 @@ var carriers = []string{
 	"ipmitool -U admin -P § power", "ldapsearch -D cn=a -w §", "smbclient -U bob%§ //a/b", "openssl rsa -passin pass:§",
 	"htpasswd -bc users bob §", "rabbitmqctl add_user bob §", "echo § | docker login --password-stdin", "echo 'bob:§' | chpasswd",
 	`{"cmd": ["redis-cli", "-a", "§", "ping"]}`, `['mysql', '-p§']`, "cmd:\n- docker\n- login\n- -p\n- §\n", "docker login \\\n  -p §",
+	"kubectl create secret generic a --from-literal=url=§ -n b", `kubectl create secret generic a --from-literal url="§ §"`, "az keyvault secret set -n a --value §",
+	"etcdctl --username root:§ ls", "ETCDCTL_USER=root:§ etcdctl", "skopeo copy --screds bob:§ a b", "ipa-client-install -p admin -w § -U", "net ads join -U bob%§",
+	"pcs host auth a -u hacluster -p §", "snmpwalk -v2c -c § a", "curl -b session=§ a", `a0="helm" a1="--password" a2="§" a3="b"`,
+	"br login http://localhost:8081 admin §", "mc alias set a http://a:9000 admin §", "pro attach §", "openssl passwd -6 -salt a §", "ipmitool user set password 2 §",
+	"iscsiadm -o update -n node.session.auth.password -v §", "net user bob § /add", "ConvertTo-SecureString '§' -AsPlainText",
+	"printf '%s' § | docker login --password-stdin", "echo § | sudo kinit admin", "echo -e \"§\n§\" | passwd bob", "echo § | gh auth login --with-token", "printf 'bob:§' | chpasswd",
+	"chpasswd <<< 'bob:§'", `docker login --password-stdin <<< "§"`, "echo db:5432:*:app:§ > .pgpass", "+ export 'DB_PASSWORD=§ §'", `Environment="DB_PASSWORD=§; §"`,
+	// SQL, settings and code.
+	"SET PASSWORD FOR 'a'@'b' = '§'", "CREATE USER a IDENTIFIED BY §;", "sentinel auth-pass main §", "stats auth admin:§",
+	"get(url, auth=('bob', '§'))", `db.auth("bob", "§")`, `source.setPassword("§")`,
+	"(item={'value': u'§', 'key': u'db_password'})", `{"option": "password", "path": "/etc/a", "value": "§"}`,
+	// Announcements.
+	"A temporary password is generated for root@localhost: §)<§", "The generated password for the elastic built-in superuser is : §",
+	"[upload-certs] Using certificate key:\n§§§§\n", `["[upload-certs] Using certificate key:", "§§§§"]`, "Unseal Key 1: §§§§",
 	// URLs, headers and connection strings.
+	"http_proxy=bob:§@proxy.example:3128", "curl -x bob:§@§@proxy:3128 a", "Unsupported proxy syntax in 'bob:§@proxy'", `sqlplus -S "bob/§@db"`, "expdp bob/§@db",
+	"InvalidURL: nonnumeric port: '§@proxy'", "Port could not be cast to integer value as '§'", "Authorization: SharedKey account:§§§", "Authorization: GenieKey §§§",
 	"https://§@git.example/o/p", "https://§:x-oauth-basic@git.example", "postgres://app:§/§@db:5432/app", "redis://:§@cache",
 	`parse "postgres://app:§": invalid port ":§" after host`, `parse "amqp://app:§/§@mq": invalid port ":§" after host`,
 	"https://a.example/?private_token=§&page=2", "Authorization: token §", "Authorization: §", "map[X-Vault-Token:[§]]", `{"X-Api-Key": ["§"]}`,
@@ -82,9 +98,23 @@ func TestSecretsUnderEscapes(t *testing.T) {
 }
 
 func TestTokensAreKnownByTheirPrefix(t *testing.T) {
-	for _, prefix := range []string{"ghp_", "glrt-", "xoxb-", "hvs.", "AIza", "npm_", "dckr_pat_", "sk_live_", "sha256~", "eyJ"} {
+	for _, prefix := range []string{"ghp_", "glrt-", "xoxb-", "hvs.", "AIza", "npm_", "dckr_pat_", "sk_live_", "sha256~", "eyJ", "SWMTKN-1-", "LS0tLS1CRUdJTi", "{SSHA}"} {
 		if got := secret.Mask("sent " + prefix + strings.Repeat("Fake0", 9) + " twice"); got != "sent *** twice" {
 			t.Errorf("%s: got %q", prefix, got)
+		}
+	}
+}
+
+func TestSecretsAreKnownByTheirShape(t *testing.T) {
+	for _, c := range []struct{ before, secret, after string }{
+		{"rbd map a --key=", "AQD" + strings.Repeat("Fake0", 7) + "==", " -m b"},
+		{"https://rancher.example/v3/import/", strings.Repeat("fake0", 10), "_c-1.yaml"},
+		{"$argon2id$", "v=19$m=65536,t=3,p=4$Fake0$Fake0", " next"},
+		{"SCRAM-SHA-256$4096:", "Fake0Fake0==$Fake0=:Fake0=", " next"},
+		{"Authorization: ", "0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f", ""},
+	} {
+		if got, want := secret.Mask(c.before+c.secret+c.after), c.before+secret.Masked+c.after; got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -109,8 +139,15 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 		"failed to load private key: PEM_read_bio failed", "the API key is missing", "the token is malformed", "--token or --token-file is needed",
 		// Names that are not keys.
 		"SSH_PUBLIC_KEY=AAAAC3Nza1", "PARTITION_KEY=orders", "encrypt=true", "force_basic_auth=False", "duplicate key Order12",
+		"Loaded X.509 cert 'Kernel signing key: 0a1b2c3d4e5f0a1b2c3d'",
 		"password.go:42 +0x1a4", "password_reset.rb:12:in call", "systemd-ask-password-wall.service: Consumed", "--- PASS: TestLogin (0.01s)",
 		"bob ALL=(ALL) NOPASSWD:ALL", "--image-pull-secret=regcred", "password_attempts=3", "TriggeredBy=", "AmbientCapabilities=",
+		// Commands and phrases that hold none.
+		"kubectl create configmap a --from-literal=url=b", "curl -b cookies.txt a", "curl -x proxy:3128 bob@a", "http_proxy=http://bob@proxy:3128",
+		"kubectl set image ds/a proxy=envoy:1.2@sha256:01ab", "ETCDCTL_USER=root etcdctl", "echo YES | cryptsetup luksFormat a", "echo bob | grep -f /etc/passwd",
+		"grep bob /etc/passwd <<< name", "net user bob /delete", "br login http://localhost:8081 && br app", "pro attach failed", "openssl passwd -6 -stdin",
+		"nonnumeric port: '80x'", "Port could not be cast to integer value as 'None'", "(item={'value': u'web1', 'key': u'secret_name'})",
+		"Authorization: missing-or-malformed-header", "docker run -e 'DB_PASSWORD=$DB_PASSWORD' a",
 		// Versions, files and expressions.
 		"tiktoken==0.5.1", "apt-get install passwd=1:4.8.1-2", `"jsonwebtoken": "^9.0.0"`, "private_key=certs/server.key", `private-key=C:\certs\ca`,
 		`password = os.environ["A"]`, "password=self.password,", "12:   password = var.db_password", `db.password: $brooklyn:external("vault", "db")`,

@@ -21,6 +21,10 @@ var tokenFamilies = []tokenFamily{
 	{[]string{"hvs.", "hvb.", "hvr."}, 20, "_-"}, // Vault
 	{[]string{"sha256~"}, 40, "_-"},              // OpenShift
 	{[]string{"AGE-SECRET-KEY-1"}, 50, ""},
+	{[]string{"LS0tLS1CRUdJTi"}, 30, "+/="},                                             // a PEM file in base64
+	{[]string{"SWMTKN-1-", "SWMKEY-1-"}, 40, "+/-"},                                     // Docker Swarm
+	{[]string{"gAAAAA"}, 90, "_-="},                                                     // Fernet, as in OpenStack
+	{[]string{"{SSHA}", "{SHA}"}, 24, "+/="},                                            // password hashes of LDAP and htpasswd
 	{[]string{"ops_eyJ", "sntrys_", "sntryu_", "glc_", "glsa_"}, 32, "_+/="},            // 1Password, Sentry, Grafana
 	{[]string{"dop_v1_", "doo_v1_", "dor_v1_", "dapi", "pul-", "dp.pt."}, 32, ""},       // DigitalOcean, Databricks, Pulumi, Doppler
 	{[]string{"AKCp", "cmVmd", "npm_", "rubygems_", "CLOJARS_", "hf_"}, 34, ""},         // Artifactory and other registries

@@ -192,3 +192,5 @@ func looksGenerated(value string) bool {
 	}
 	return mixedCase && 3*countCapitals(value) > len(value)
 }
+
+func isUUID(value string) bool { return len(value) == 36 && strings.Count(value, "-") == 4 }
