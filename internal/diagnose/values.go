@@ -90,11 +90,14 @@ func (d *diagnoser) secretsIn(s *history.Series) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
+// secretsOf returns each line of each secret, since a value may hold only one of them.
 func secretsOf(text string) (found []string) {
 	const shortest = 4 // a shorter one would be found in other values by chance
 	for _, span := range secret.Find(text) {
-		if span.To-span.From >= shortest {
-			found = append(found, text[span.From:span.To])
+		for line := range strings.SplitSeq(text[span.From:span.To], "\n") {
+			if line = strings.TrimSpace(line); len(line) >= shortest {
+				found = append(found, line)
+			}
 		}
 	}
 	return found
