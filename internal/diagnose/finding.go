@@ -89,6 +89,7 @@ func (d *diagnoser) finding(f *fault) *Finding {
 	out.weighEffects()
 	d.advise(out, f.current)
 	if lead.cause == nil {
+		d.noteOtherReasons(out, f.current)
 		out.namePods(f.current)
 	}
 	return out

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func (d *diagnoser) quote(f *Finding, b *branch) {
 
 	seen := map[string]bool{}
 	for i, s := range sayings {
-		template := string(history.AppendTemplate(nil, s.Text[s.From:s.To], s.Host))
+		template := s.template()
 		isAnother := i > 0 && !seen[template] && s.At != sayings[0].At
 		wantsLeads := b.isActive() && len(f.Leads) < maxLeads
 		if isAnother && wantsLeads && s.weight > 0 {
@@ -56,6 +57,31 @@ func (d *diagnoser) quote(f *Finding, b *branch) {
 		}
 		seen[template] = true
 	}
+}
+
+// noteOtherReasons says whose words a finding quotes, if its other subjects said something else.
+func (d *diagnoser) noteOtherReasons(f *Finding, branches []*branch) {
+	reasonOf := func(b *branch) string {
+		if sayings := d.lastWords(b); len(sayings) > 0 {
+			return sayings[0].template()
+		}
+		return ""
+	}
+	if f.Said == "" || len(f.Hosts) < 2 || branches[0].Host.Name == "" {
+		return
+	}
+	lead, quoted := branches[0], reasonOf(branches[0])
+	i := slices.IndexFunc(branches, func(b *branch) bool {
+		isOnAnotherHost := b.Host.Name != "" && b.Host != lead.Host
+		return isOnAnotherHost && !slices.Contains([]string{"", quoted}, reasonOf(b))
+	})
+	if i >= 0 {
+		f.Cause += fmt.Sprintf(" Those words are from %s; on %s the reason is another.", shown(lead.Host.Name), shown(branches[i].Host.Name))
+	}
+}
+
+func (s saying) template() string {
+	return string(history.AppendTemplate(nil, s.Text[s.From:s.To], s.Host))
 }
 
 // lastWords returns what the subject said around its last failure, the likeliest reason first.
@@ -145,8 +171,8 @@ func isNear(line, failure history.Moment) bool {
 var (
 	// farewell finds the words with which a program leaves, after it has said why.
 	farewell = regexp.MustCompile(`(?i)\b(exiting|aborting|terminating|shutting down|giving up|for (more )?(help|details|information)|usage:)`)
-	// detail finds a stack's frame, or a field such as "rc: 3".
-	detail = regexp.MustCompile(`^(\s|at \S+\(|[a-z_.]+: \S*$|goroutine \d)`)
+	// detail finds a stack's frame, a field such as "rc: 3", or what is left of an explanation of journalctl -x.
+	detail = regexp.MustCompile(`^(\s|at \S+\(|[a-z_.]+: \S*$|goroutine \d|--( |$))`)
 )
 
 // bestLine returns the line of a record that says most of why something failed. Of equals, that is the last.
