@@ -77,25 +77,27 @@ func must(t *testing.T, err error) {
 }
 
 func TestEvidenceHasTheLineOfItsOwnFile(t *testing.T) {
+	const cronStarts = "2025-03-01T00:00:01.000000+00:00 cp-1 systemd[1]: Started cron.service - Cron.\n"
 	builtIn()
 	synctest.Test(t, func(t *testing.T) {
-		log := &followedLog{TB: t, folder: t.TempDir(), path: synth.Syslog}
+		log := &followedLog{TB: t, folder: t.TempDir(), path: synth.Syslog, subjects: true}
 		rotate := synth.Change{Action: synth.Rotate, Path: synth.Syslog}
-		want := func(place string) {
+		want := func(places ...string) {
 			t.Helper()
 			synctest.Wait()
 			d := log.run.Interim()
-			e := d.Findings[0].Evidence[0]
-			s := d.Sources[e.Source]
-			if got := fmt.Sprintf("%s:%d of %d", filepath.Base(s.Name), e.Line, s.Lines); got != place {
-				t.Errorf("got %s, want %s", got, place)
+			for i, e := range []*diagnose.Evidence{&d.Findings[0].Evidence[0], d.Subjects[1].Evidence} {
+				s := d.Sources[e.Source]
+				if got := fmt.Sprintf("%s:%d of %d", filepath.Base(s.Name), e.Line, s.Lines); got != places[i] {
+					t.Errorf("got %s, want %s", got, places[i])
+				}
 			}
 		}
 		log.change(synth.Change{Path: synth.Syslog, Text: chatter(5)})
-		log.change(rotate, synth.Change{Path: synth.Syslog, Text: chatter(2) + unitFails})
-		want("syslog:3 of 3")
+		log.change(rotate, synth.Change{Path: synth.Syslog, Text: chatter(1) + cronStarts + unitFails})
+		want("syslog:3 of 3", "syslog:2 of 3")
 		log.change(rotate, synth.Change{Path: synth.Syslog, Text: chatter(1)})
-		want("syslog (rotated):3 of 8")
+		want("syslog (rotated):3 of 8", "syslog (rotated):2 of 8")
 		log.end()
 	})
 }

@@ -26,13 +26,14 @@ var march = time.Date(2025, time.March, 1, 0, 0, 0, 0, time.UTC)
 // A followedLog is a file or a folder below a made-up /var/log, which is followed while it changes.
 type followedLog struct {
 	testing.TB
-	folder  string
-	path    string // below the folder; "" for all of it
-	run     *pipeline.Run
-	stop    context.CancelFunc
-	written int64
-	lines   int
-	pace    pace
+	folder   string
+	path     string // below the folder; "" for all of it
+	subjects bool   // see pipeline.Options
+	run      *pipeline.Run
+	stop     context.CancelFunc
+	written  int64
+	lines    int
+	pace     pace
 }
 
 // A pace says when followed files are looked at, so that an hour of a log need not take an hour.
@@ -76,7 +77,7 @@ func (f *followedLog) change(changes ...synth.Change) {
 	if f.run == nil {
 		ctx, stop := context.WithCancel(f.Context())
 		inputs := source.Path(filepath.Join(f.folder, f.path), source.Options{Follow: true, After: f.pace.after})
-		f.run, f.stop = builtIn().Start(ctx, inputs, pipeline.Options{Excerpt: pipeline.ExcerptNever}), stop
+		f.run, f.stop = builtIn().Start(ctx, inputs, pipeline.Options{Excerpt: pipeline.ExcerptNever, Subjects: f.subjects}), stop
 	}
 	const step, stepsToLook, mostSteps = 2 * time.Millisecond, 250, 30_000
 	for i := range mostSteps {
