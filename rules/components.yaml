@@ -70,6 +70,10 @@ kernel:
         be lost, so check its file system before you mount it.
       command: sudo mdadm --assemble --force /dev/{{.array}} <members>
       destructive: true
+    add-stale-member:
+      text: If that leaves out the member that failed first, add it again once the data is seen to be whole. That overwrites it.
+      command: sudo mdadm /dev/{{.array}} --add /dev/<left-out>
+      destructive: true
 
 service-manager:
   reporter: true

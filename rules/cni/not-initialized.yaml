@@ -9,6 +9,7 @@ match:
   - 'network plugin is not ready'
   - 'Missing CNI default network'
 unless: 'failed to load cni during init'
+extract: '(networks found|configuration file) in (?P<folder>/\S*net\.d)'
 count: 12
 within: 5m
 grace: true
@@ -19,12 +20,12 @@ recovered:
   - 'Found CNI network \S+ \(type='
 recovered_by: runtime
 cause: >-
-  The runtime finds no CNI configuration in /etc/cni/net.d, so the node stays NotReady. That is normal for a node's
+  The runtime finds no CNI configuration in {{or .folder "/etc/cni/net.d"}}, so the node stays NotReady. That is normal for a node's
   first minutes. If it lasts, either no network plugin (Calico, Flannel, Cilium) is installed, or its pod is not
   running on this node and never wrote the file.
 confirm:
   - text: See whether the node has a configuration.
-    command: sudo ls -l /etc/cni/net.d
+    command: sudo ls -l {{or (first .folder) "/etc/cni/net.d"}}
   - text: See whether a network plugin has a running pod on the node.
     command: kubectl get pods -A -o wide | grep -E 'calico|flannel|cilium|weave|canal|aws-node|ovn'
 fix:
@@ -90,3 +91,7 @@ examples:
       Mar 04 09:16:12 node-3 kubelet[990]: I0304 09:16:12.100000     990 kubelet.go:310] "Recording event message for node" node="node-3" event="NodeReady"
       Mar 04 09:16:12 node-4 kubelet[953]: I0304 09:16:12.100000     953 kubelet.go:310] "Fast updating node status as it just became ready"
       Mar 04 09:16:12 node-5 crio[582]: time="2025-03-04T09:16:12Z" level=info msg="Found CNI network cbr0 (type=flannel) at /etc/cni/net.d/10-flannel.conflist"
+  - expect: active
+    says: [ls -l /etc/kubernetes/cni/net.d]
+    log: |
+      Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?

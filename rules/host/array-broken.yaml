@@ -17,6 +17,7 @@ confirm:
 fix:
   - use: kernel/stop-array
   - use: kernel/assemble-array-by-force
+  - use: kernel/add-stale-member
   - text: If the drives are dead, make a new array and restore its data from a backup.
 examples:
   - expect: active

@@ -7,6 +7,7 @@ confidence: high
 programs: [kernel, mdadm, mdmonitor]
 match:
   - 'Disk failure on (?P<device>[\w-]+), disabling device'
+  - 'md/raid\d*:(?P<array>md\w+): Operation continuing on \d+ devices'
   - 'md/raid\d*:(?P<array>md\w+): (raid level \d+ )?active with (?P<working>\d+) out of (?P<disks>\d+) (mirrors|devices)'
   - '(DegradedArray|Fail) event detected on md device /dev/(?P<array>md\d+)'
 extract:
@@ -98,3 +99,7 @@ examples:
     log: |
       Mar 04 09:15:02 web-1 kernel: md/raid1:md0: Disk failure on vdc, disabling device.
       Mar 04 10:05:02 web-1 kernel: md: md0: recover done.
+  - expect: active
+    from: Linux 6.12 in the lab
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Operation continuing on 2 devices.

@@ -9,9 +9,11 @@ match:
   - 'md/(raid0|linear):?(?P<array>md\w+): Disk failure on [\w-]+ detected, failing array'
   - 'md/raid:(?P<array>md\w+): Cannot continue operation'
 per: [array]
+recovered: 'md/raid:(?P<array>md\w+): raid level \d+ active with'
 consult:
+  # Older kernels call a failed array active, so its members are counted.
   - fact: array
-    when: array_array == array && !array_broken && array_working == array_wanted
+    when: array_array == array && !array_broken && array_working >= array_wanted - 1
     ends: true
 explains: [host/array-broken, kernel/raid-degraded]
 cause: >-
@@ -23,6 +25,7 @@ confirm:
 fix:
   - use: kernel/stop-array
   - use: kernel/assemble-array-by-force
+  - use: kernel/add-stale-member
   - text: If the drives are dead, make a new array and restore its data from a backup.
 examples:
   - expect: active
@@ -45,3 +48,19 @@ examples:
       Personalities : [raid5]
       md0 : active raid5 sdc1[2] sdb1[1] sda1[0]
             2093056 blocks super 1.2 level 5, 512k chunk, algorithm 2 [3/3] [UUU]
+  - expect: active
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Cannot continue operation (2/3 failed).
+      Personalities : [raid5]
+      md0 : active raid5 sdc1[2](F) sdb1[1](F) sda1[0]
+            2093056 blocks super 1.2 level 5, 512k chunk, algorithm 2 [3/1] [U__]
+  - expect: recovered
+    from: Linux 6.12 in the lab
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Cannot continue operation (2/3 failed).
+      Mar 04 09:25:02 web-1 kernel: md/raid:md0: raid level 5 active with 3 out of 3 devices, algorithm 2
+  - expect: active # another array
+    long: true
+    log: |
+      Mar 04 09:15:02 web-1 kernel: md/raid:md0: Cannot continue operation (2/3 failed).
+      Mar 04 09:25:02 web-1 kernel: md/raid:md1: raid level 5 active with 3 out of 3 devices, algorithm 2

@@ -8,7 +8,11 @@ steps:
     match:
       - '^(?P<unit>\S+\.service): Can''t open PID file ''?(?P<path>[^\s'']+)'
       - 'PID file (?P<path>\S+) not readable \(yet\?\)'
-  started: {match: '^Started [A-Za-z]', unless: ['^Started (Session |libcontainer |\S+\.scope)'], absent: true}
+  started: # it has started after all, so the time ran out at some later start or stop
+    absent: true
+    match:
+      - '^Started (?P<unit>\S+\.service)'
+      - '^(?P<unit>\S+\.service): State ''stop-sigterm'' timed out'
   gave_up:
     match:
       - '^(?P<unit>\S+\.service):? start operation timed out'
@@ -34,7 +38,7 @@ examples:
     says: ['/run/widgetd.pid']
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Can't open PID file /run/widgetd.pid (yet?) after start: No such file or directory
-      Mar 04 09:15:02 web-1 systemd[1]: Started Session 4 of User root.
+      Mar 04 09:15:02 web-1 systemd[1]: Started cron.service - Cron.
       Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: start operation timed out. Terminating.
   - expect: nothing
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
@@ -58,3 +62,22 @@ examples:
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Can't open PID file '/run/widgetd.pid' (yet?) after start: No such file or directory
       Mar 04 09:16:32 web-1 systemd[1]: widgetd.service: start operation timed out. Terminating.
+  - expect: active # other units start while it is waited for
+    long: true
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Can't open PID file /run/widgetd.pid (yet?) after start: No such file or directory
+      Mar 04 09:15:09 web-1 systemd[1]: Started OpenBSD Secure Shell server.
+      Mar 04 09:16:32 web-1 systemd[1]: widgetd.service: start operation timed out. Terminating.
+  - expect: nothing
+    from: https://github.com/systemd/systemd-stable/blob/v256/src/core/service.c
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Can't open PID file /run/widgetd.pid (yet?) after start: Operation not permitted
+      Mar 04 09:15:02 web-1 systemd[1]: Started Widget Daemon.
+      Mar 04 09:19:32 web-1 systemd[1]: widgetd.service: State 'stop-sigterm' timed out. Killing.
+      Mar 04 09:19:32 web-1 systemd[1]: widgetd.service: Failed with result 'timeout'.
+  - expect: nothing
+    from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Can't open PID file /run/widgetd.pid (yet?) after start: Operation not permitted
+      Mar 04 09:15:02 web-1 systemd[1]: Started widgetd.service - Widget Daemon.
+      Mar 04 09:19:32 web-1 systemd[1]: widgetd.service: start operation timed out. Terminating.
