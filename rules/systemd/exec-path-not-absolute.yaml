@@ -9,7 +9,6 @@ match:
   - 'WorkingDirectory= path is not absolute'
   - 'Working directory path ''[^'']*'' is not absolute\.'
 extract: '(?P<file>/\S+\.(service|conf)):\d+'
-recovered: '^Started (?P<unit>\S+\.service|[^.]+)( - .*)?\.$' # older releases only drop the line
 explains: systemd/bad-unit-file
 cause: >-
   A command or directory in {{or .file "the unit file"}} is not an absolute path. systemd is no shell: it does not
@@ -46,12 +45,13 @@ examples:
     from: https://github.com/systemd/systemd-stable/blob/v256/src/shared/parse-helpers.c
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: /etc/systemd/system/widgetd.service:6: WorkingDirectory= path is not absolute: app
-  - expect: recovered
+  - expect: recovered # older releases only drop the line
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
     long: true
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: [/etc/systemd/system/widgetd.service:7] Executable path is not absolute, ignoring: source env
       Mar 04 09:15:03 web-1 systemd[1]: Started widgetd.service - Widgets.
+      Mar 04 09:17:01 web-1 CRON[990]: (root) CMD (run-parts /etc/cron.hourly)
   - expect: active # another unit
     long: true
     log: |
