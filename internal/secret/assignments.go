@@ -1,6 +1,9 @@
 package secret
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // A link is how a value is tied to its key. It says how surely the two are a pair.
 type link int
@@ -46,20 +49,26 @@ func secretOfKey(text string, key Span) (Span, bool) {
 	if endsSpacedKey(text, key) {
 		kind = doubtfulKey
 	}
-	if kind == ordinaryKey || isTestResult(text, key) {
+	if kind == ordinaryKey || isTestResult(text, key) || isFileName(text, key) {
 		return Span{}, false
 	}
 	v, how := valueOfKey(text, key)
 	if credential, found := afterScheme(text, v); found && how <= labelled {
 		return credential, true
 	}
-	if isHarmless(v.in(text)) || namesObject(name, v.in(text)) {
-		return Span{}, false
-	}
-	if how == flagged && kind == tokenKey && isChosenToken(name) {
+	if how == flagged && kind == tokenKey && isChosenToken(name) { // like a password, it may be a plain word
 		kind = passwordKey
 	}
-	return v.Span, isSecret(v.in(text), v.quoted, kind, how)
+	given := v.in(text)
+	if len(given) > maxHarmlessLength {
+		return v.Span, isSecret(given, v.quoted, kind, how)
+	}
+	saysNoSecret := v.quoted && isComplaint(given) || how == labelled && isErrorName(given)
+	namesAnother := namesObject(name, given) || !v.quoted && isVariable(given) || kind != passwordKey && isKeyFile(given)
+	if isHarmless(given) || saysNoSecret || namesAnother || isPackageVersion(name, given) {
+		return Span{}, false
+	}
+	return v.Span, isSecret(given, v.quoted, kind, how)
 }
 
 // furtherSecret returns the string that follows a secret in a list, ["a", "b"], or
@@ -102,13 +111,19 @@ func isTestResult(text string, key Span) bool {
 	return strings.HasSuffix(text[:key.To], "--- PASS")
 }
 
+// fileExtensions end the name of a source file or a unit.
+var fileExtensions = wordSet(`.c .cc .cpp .go .java .js .php .py .rb .rs .sh .ts .service .timer`)
+
+// isFileName recognises such a name before a line's number or a message: password.go:42.
+func isFileName(text string, key Span) bool {
+	return byteAt(text, key.To) == ':' && fileExtensions[path.Ext(key.in(text))]
+}
+
 // isSecret weighs a value's looks against what its key and its link say.
 func isSecret(value string, quoted bool, kind keyKind, how link) bool {
 	switch {
 	case len(value) > maxHarmlessLength && !quoted:
 		return true
-	case quoted && isComplaint(value), how == labelled && isErrorName(value), kind != passwordKey && isKeyFile(value):
-		return false
 	case how == adjacent: // the next word may be a flag, a type or another key
 		return looksGenerated(value) && isAlphanumeric(value[0]) && !strings.ContainsAny(value, ":=")
 	case kind == doubtfulKey:
@@ -125,7 +140,7 @@ func isSecret(value string, quoted bool, kind keyKind, how link) bool {
 
 // namesObject recognises Kubernetes' secret="kube-system/registry-login" and Secret:&SecretVolumeSource{.
 func namesObject(key, value string) bool {
-	if !strings.HasSuffix(strings.ToLower(key), "secret") || len(value) > maxHarmlessLength {
+	if !strings.HasSuffix(strings.ToLower(key), "secret") {
 		return false
 	}
 	isBareKey := len(key) == len("secret")

@@ -1,7 +1,6 @@
 package secret
 
 import (
-	"path"
 	"slices"
 	"strings"
 )
@@ -69,19 +68,18 @@ var describingWords = wordSet(`name names namespace ns ref refs id ids uid uuid 
 	expiry expire expires expired expiration enabled disabled required status state error err reason lock changed
 	complexity strength history attempts retries`)
 
-// fileExtensions end the name of a source file or a unit, which is no key: password.go:42.
-var fileExtensions = wordSet(`.c .cc .cpp .go .java .js .php .py .rb .rs .sh .ts .service .timer`)
-
 // switchWords, at the start of a key, make one that says what to do with a secret: update_password.
 var switchWords = wordSet(`ask update use has no skip require enable disable allow generate automount existing`)
 
 // publicKeys only seem to tell.
 var publicKeys = []string{
-	"initial cluster token",           // the name of an etcd cluster
-	"tls secret", "image pull secret", // the name of a Kubernetes Secret
+	"initial cluster token",                      // the name of an etcd cluster
 	"page token", "next token", "continue token", // a place in a list
 	"nopasswd", // the commands of a rule of sudo
 }
+
+// secretNameKeys mostly hold the name of a Kubernetes Secret, and at times its content.
+var secretNameKeys = []string{"tls secret", "image pull secret"}
 
 // publicKeyVariables hold a key that anyone may see.
 var publicKeyVariables = []string{"PUBLIC_KEY", "PUB_KEY", "GPG_KEY", "CACHE_KEY"}
@@ -102,15 +100,15 @@ func kindOfKey(key string) keyKind {
 			return ordinaryKey
 		case kind == ordinaryKey:
 			continue
-		case containsAny(strings.Join(words, " "), publicKeys), fileExtensions[path.Ext(key)]:
+		case endsInAny(words[:i+1], publicKeys):
 			return ordinaryKey
-		case switchWords[words[0]]:
+		case switchWords[words[0]], endsInAny(words[:i+1], secretNameKeys):
 			return doubtfulKey
 		}
 		isLast := i == len(words)-1
-		isVariable := key == strings.ToUpper(key)
+		isInCapitals := key == strings.ToUpper(key)
 		isUnmistakable := strings.Contains(words[i], "passw")
-		if isLast || isVariable || isUnmistakable {
+		if isLast || isInCapitals || isUnmistakable {
 			return kind
 		}
 		return doubtfulKey
@@ -119,6 +117,11 @@ func kindOfKey(key string) keyKind {
 		return doubtfulKey
 	}
 	return ordinaryKey
+}
+
+func endsInAny(words, endings []string) bool {
+	joined := strings.Join(words, " ")
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(joined, ending) })
 }
 
 // kindOfWord returns what word i of a key tells.

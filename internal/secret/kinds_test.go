@@ -151,7 +151,7 @@ func TestWhatTheDiagnosisNeedsStays(t *testing.T) {
 		// Versions, files and expressions.
 		"tiktoken==0.5.1", "apt-get install passwd=1:4.8.1-2", `"jsonwebtoken": "^9.0.0"`, "private_key=certs/server.key", `private-key=C:\certs\ca`,
 		`password = os.environ["A"]`, "password=self.password,", "12:   password = var.db_password", `db.password: $brooklyn:external("vault", "db")`,
-		"mysql -p$password", "openssl req -new -key a.key -keyout b.key",
+		"openssl req -new -key a.key -keyout b.key",
 	} {
 		if got := secret.Mask(text); got != text {
 			t.Errorf("%q became %q", text, got)
@@ -174,6 +174,27 @@ func TestSecretsThatResembleWhatStays(t *testing.T) {
 	} {
 		if got := secret.Mask(text); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestWhatIsSparedIsSparedNarrowly(t *testing.T) {
+	for carrier, secrets := range map[string][]string{
+		"DB_PASSWORD=§ next":               {"local.dev.2024", "var.Fake7Pw9x", "12.03.1987", "1.2.3-Fake7Pw9x", "$uper_secret"},
+		"password=§ next":                  {"12.03.1987", "self.made"},
+		"postgres://app:§@db:5432/app":     {"var.password"},
+		`{"password": "§"}`:                {"self.password", "correct horse required staple"},
+		"echo § | sudo -Su root id":        {planted},
+		"--set imagePullSecret.password=§": {"swordfish"},
+		`{"imagePullSecret": "§"}`:         {planted},
+		"REGISTRY_NOPASSWD_TOKEN=§":        {planted},
+		"auth.token.service=§":             {planted},
+	} {
+		for _, text := range secrets {
+			got := secret.Mask(strings.ReplaceAll(carrier, "§", text))
+			if want := strings.ReplaceAll(carrier, "§", secret.Masked); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
 		}
 	}
 }

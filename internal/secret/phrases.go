@@ -32,7 +32,7 @@ const (
 	// twoAnswers are a password and its confirmation.
 	twoAnswers = `["']([^"'\n]+)\n([^"'\n]+)\n?["']`
 	// passwordReader is a command that reads a secret from its input.
-	passwordReader = `(?:sudo -S|(?:smb)?passwd|kinit|realm join|cryptsetup)\b`
+	passwordReader = `(?:sudo -S\w*|(?:smb)?passwd|kinit|realm join|cryptsetup)\b`
 	// inputFlag makes any command do so.
 	inputFlag = `--(?:(?:password-)?stdin|with-token|passphrase-fd)`
 	// secretName is a key that surely holds a secret.

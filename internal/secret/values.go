@@ -79,7 +79,7 @@ func readQuoted(text string, i int) value {
 // stateWords are what programs say of a secret, or print instead of it.
 var stateWords = wordSet(`true false nil null none yes no on off undefined unset empty set not is was has must cannot
 	incorrect invalid wrong bad expired missing required denied failed failure error rejected refused unknown mismatch
-	permission authentication unauthorized forbidden unable too ok valid accepted changed unchanged updated enabled disabled
+	permission authentication unauthorized forbidden unable unavailable too ok valid accepted changed unchanged updated enabled disabled
 	redacted hidden masked omitted filtered censored sensitive value_specified_in_no_log_parameter not_logging_password not_logging_parameter
 	unbound succeeded known creating creation refreshing modifying modifications destroying destruction still`)
 
@@ -96,12 +96,12 @@ func isHarmless(value string) bool {
 		return false
 	}
 	core := strings.Trim(value, spaces+`*<>[]().,:;!\`)
-	return core == "" || stateWords[strings.ToLower(core)] || isPath(value) || isReference(value) || isVersion(value)
+	return core == "" || stateWords[strings.ToLower(core)] || isPath(value) || isReference(value)
 }
 
 // isComplaint recognises a sentence that an API gives under the name of a bad field: "Token is invalid or expired".
 func isComplaint(value string) bool {
-	if len(value) > maxHarmlessLength || !consistsOf(value, lowercase+uppercase+" ,.") {
+	if !isUpper(byteAt(value, 0)) || !consistsOf(value, lowercase+uppercase+" ,.") {
 		return false
 	}
 	words := strings.Fields(strings.TrimSuffix(value, "."))
@@ -119,10 +119,11 @@ func isErrorName(value string) bool {
 	return isClass || isLink && (isEntraCode || errorPrefixes[name])
 }
 
-// isVersion recognises the version of a package with a telling name: tiktoken==0.5.1, passwd=1:4.8.1-2.
-func isVersion(value string) bool {
-	numbers, _, _ := strings.Cut(strings.TrimLeft(value, "=^~v"), "-")
-	return consistsOf(numbers, digits+".:") && strings.Count(numbers, ".") == 2
+// isPackageVersion recognises a package with a telling name, and its version: tiktoken==0.5.1, passwd=1:4.8.1-2.
+func isPackageVersion(name, value string) bool {
+	version := strings.TrimLeft(value, "=^~")
+	isPackage := name == "passwd" || version != value && consistsOf(name, lowercase+"-")
+	return isPackage && consistsOf(version, digits+".:-") && strings.Count(version, ".") == 2
 }
 
 // keyFileExtensions are those of the files that hold keys and credentials.
@@ -144,11 +145,9 @@ func isPath(value string) bool {
 	return rooted && isFolder && !strings.ContainsAny(value, "+=")
 }
 
-// referencePrefixes start the expressions that say where a secret comes from.
-// Tracebacks and the errors of Terraform quote them.
+// referencePrefixes start the expressions that say where a secret comes from. Tracebacks and plans quote them.
 var referencePrefixes = []string{
-	"{{", "${", "$(", "$brooklyn:external(", "$brooklyn:config(", "Optional.absent(",
-	"os.environ", "os.getenv(", "self.", "process.env.", "ENV[", "var.", "local.", "random_password.",
+	"{{", "${", "$(", "$brooklyn:external(", "$brooklyn:config(", "Optional.absent(", "os.environ", "os.getenv(", "process.env.", "ENV[",
 }
 
 // isReference recognises a variable, template or placeholder: $DB_PASSWORD, {{ vault_pw }}, <token>.
@@ -157,17 +156,18 @@ func isReference(value string) bool {
 		return true
 	}
 	if name, found := strings.CutPrefix(value, "$"); found {
-		return isVariableName(name)
+		return isUpper(byteAt(name, 0)) && consistsOf(name, uppercase+"_")
 	}
 	return strings.HasPrefix(value, "<") && consistsOf(value, lowercase+uppercase+"<>_- ")
 }
 
-// isVariableName tells $DB_PW and $db_password from a password that starts with a dollar.
-func isVariableName(name string) bool {
-	if consistsOf(name, lowercase+"_") {
-		return kindOfKey(name) != ordinaryKey
-	}
-	return isUpper(name[0]) && consistsOf(name, uppercase+"_")
+// scopes are what a variable of Python or Terraform is a member of.
+var scopes = wordSet(`self var random_password`)
+
+// isVariable recognises one that is named after the secret that it holds: self.password, var.db_password.
+func isVariable(value string) bool {
+	scope, _, isMember := strings.Cut(value, ".")
+	return isMember && scopes[scope] && consistsOf(value, lowercase+"_.") && kindOfKey(value) != ordinaryKey
 }
 
 // isProse reports whether a value could be the next word of a sentence, or a quantity.
