@@ -6,7 +6,7 @@ match:
   - '^(?P<unit>\S+\.service): Main process exited, code=(exited, status=[1-9]|dumped)'
   - '^(?P<unit>\S+\.service): Main process exited, code=killed, status=9/(?P<killed>KILL)'
   - '^(?P<unit>\S+\.service): Main process exited, code=killed, status=\d+/(SEGV|ABRT|BUS|ILL|FPE)\b'
-  - '^(?P<unit>\S+\.service): Main process exited[a-z=, ]*(>?$|\.\.\.)' # cut at the terminal's edge; a clean exit is not logged so
+  - '^(?P<unit>\S+\.service): Main process exited,?( [code=]*| code=(ex|du)[a-z=, ]*)?(>|\.\.\.\S*LURE)?$' # cut at the terminal's edge; a clean exit is not logged so
   - '^(?P<unit>\S+\.service): Unit entered failed state'
   - '^Unit (?P<unit>\S+\.(service|mount)) entered failed state'
   - '^(?P<unit>\S+\.service) failed\.$'
@@ -119,3 +119,6 @@ examples:
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/unit.c
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Main process exited, code=ex>
+  - expect: nothing # it may have been told to stop
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: widgetd.service: Main process exited, code=killed, sta>
