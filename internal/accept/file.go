@@ -163,8 +163,8 @@ func (d *document) uncover(id string, isGone func(Cover) bool) (comments string,
 			continue
 		}
 		covers := listIn(item, "covers")
-		if len(covers.Content) != len(e.Covers) {
-			return "", fmt.Errorf("line %d: `covers` must be a plain list for diag to change it", item.Line)
+		if isShared := covers.Anchor != "" || item.Anchor != ""; isShared || len(covers.Content) != len(e.Covers) {
+			return "", fmt.Errorf("line %d: `covers` must be a plain list, with no anchor or alias, for diag to change it", item.Line)
 		}
 		for j, c := range slices.Backward(e.Covers) {
 			if isGone(c) {

@@ -127,6 +127,17 @@ func TestCommentsAtTheEndsOfLinesStay(t *testing.T) {
 	}
 }
 
+func TestHostsThatEntriesShareAreNotChanged(t *testing.T) {
+	shared := strings.Replace(version1, "covers:", "covers: &both", 1) + "  - {id: bbbbbbbbbbbb, reason: too, covers: *both}\n"
+	for _, id := range []string{"3b15d2ef46fe", "bbbbbbbbbbbb"} {
+		file := fileWith(t, shared)
+		err := file.Remove(id, "db-2")
+		if text, _ := os.ReadFile(string(file)); err == nil || string(text) != shared {
+			t.Errorf("%s: %v:\n%s", id, err, text)
+		}
+	}
+}
+
 func TestWritersLoseNothing(t *testing.T) {
 	const writers = 20
 	file := accept.File(filepath.Join(t.TempDir(), "new", "accepted.yaml"))
