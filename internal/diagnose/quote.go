@@ -76,7 +76,7 @@ func (d *diagnoser) noteOtherReasons(f *Finding, branches []*branch) {
 		return isOnAnotherHost && !slices.Contains([]string{"", quoted}, reasonOf(b))
 	})
 	if i >= 0 {
-		f.Cause += fmt.Sprintf(" Those words are from %s; on %s the reason is another.", shown(lead.Host.Name), shown(branches[i].Host.Name))
+		f.Cause += fmt.Sprintf(" Those words are from %s; on %s they differ.", shown(lead.Host.Name), shown(branches[i].Host.Name))
 	}
 }
 

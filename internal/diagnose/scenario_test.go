@@ -214,6 +214,9 @@ func details(d *diagnose.Diagnosis) map[string]string {
 		"forgiven": strconv.Itoa(d.Forgiven),
 		"nodes":    list(d.Nodes, " | ", func(n diagnose.Node) string { return n.Host }),
 		"unexplained": list(d.Unexplained, " | ", func(u *diagnose.Unexplained) string {
+			if u.GoesOn {
+				return fmt.Sprintf("%s ×%d, goes on", u.Pattern, u.Count)
+			}
 			return fmt.Sprintf("%s ×%d", u.Pattern, u.Count)
 		}),
 	}

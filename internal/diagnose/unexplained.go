@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/diag/diag/internal/episode"
 	"github.com/diag/diag/internal/history"
@@ -192,11 +193,14 @@ func (d *diagnoser) isChatter(p *history.Pattern) bool {
 	return p.Count >= 5 && !log.Excerpt && int(p.Last.At.Seq-p.First.At.Seq) > log.Records/2
 }
 
-// goesOn reports whether chatter is frequent, and was last seen within a few of its own gaps of the log's end.
+// goesOn reports whether chatter is frequent, and was last seen within a few of its own gaps of the log's end, in records and in time.
 func (d *diagnoser) goesOn(p *history.Pattern) bool {
-	const frequent, gaps = 30, 3
-	span, since := int(p.Last.At.Seq-p.First.At.Seq), d.LogOf(p.Last.At).Records-int(p.Last.At.Seq)
-	return d.isChatter(p) && p.Count >= frequent && since*p.Count <= gaps*span
+	const frequent, gaps, shortestSilence = 30, 3, 5 * time.Minute
+	first, last := p.First.At, p.Last.At
+	recordsSince, timeSince := d.LogOf(last).Records-int(last.Seq), d.End(p.Host, last).Since(last)
+	isRecent := recordsSince*p.Count <= gaps*int(last.Seq-first.Seq) &&
+		timeSince <= max(shortestSilence, gaps*last.Since(first)/time.Duration(p.Count))
+	return d.isChatter(p) && p.Count >= frequent && isRecent
 }
 
 // unexplained returns the groups as patterns to show, the likeliest to matter first.
