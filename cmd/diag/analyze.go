@@ -29,8 +29,6 @@ type analyze struct {
 	all, follow, tee, redact bool
 	context                  int
 	baseline                 []string
-
-	hasRead bool // the inputs have been started
 }
 
 func newAnalyze() *cobra.Command {
@@ -63,12 +61,7 @@ read in full and no problem was found in the rest, 130 after Ctrl-C.`,
 			if a.format.value == "html" && !cmd.Flags().Changed("context") && !a.follow {
 				a.context = report.HTMLContext
 			}
-			err := a.run(cmd.Context(), paths)
-			if a.tee && !a.hasRead && piped(os.Stdin) { // a mistake in diag's setup must not break the pipe, and so end its writer
-				_, copyErr := io.Copy(os.Stdout, os.Stdin)
-				err = errors.Join(err, copyErr)
-			}
-			return err
+			return a.run(cmd.Context(), paths)
 		},
 	}
 	flags := cmd.Flags()
@@ -173,7 +166,6 @@ func (a *analyze) read(ctx context.Context, engine *pipeline.Engine, inputs []so
 		options.Baseline = append(options.Baseline, source.Path(path, source.Options{Unlimited: a.unlimited})...)
 	}
 	run := engine.Start(reading, inputs, options)
-	a.hasRead = true
 	var err error
 	if a.follow {
 		run.Follow(reading, func(d *diagnose.Diagnosis) {

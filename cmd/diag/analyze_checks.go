@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/diag/diag/internal/source"
@@ -20,6 +21,8 @@ func (a *analyze) check(paths []string) error {
 		return errors.New("--listen and --state need --follow")
 	case a.follow && (a.format.value == "prometheus" || a.format.value == "line"):
 		return fmt.Errorf("--format %s tells of one moment; run it now and then without --follow, or use --listen", a.format.value)
+	case a.stateFile != "" && filepath.Clean(a.stateFile) == filepath.Clean(a.output):
+		return errors.New("--state and --output name the same file")
 	case a.context < 0:
 		return errors.New("--context cannot be negative")
 	case a.tee && !slices.Contains(a.paths, "-"):
@@ -56,9 +59,7 @@ func (a *analyze) spareInputs() error {
 		paths = append(paths, string(file))
 	}
 	for _, path := range paths {
-		info, err := os.Stat(path)
-		passesItOver := err == nil && info.IsDir() && a.addsToOutput() // a follower knows its own output
-		if !passesItOver && source.Holds(path, target) {
+		if source.Holds(path, target) {
 			return fmt.Errorf("--output would overwrite the input %s", a.output)
 		}
 	}

@@ -28,7 +28,7 @@ type inputFlags struct {
 	storeFlags   storeFlags
 
 	paths []string
-	pipes map[string]source.Input // by path; each is made once, since a pipe can be read only once
+	pipes map[string]source.Input // by path
 	store *source.Input           // nil if none is named
 }
 
@@ -127,24 +127,30 @@ func (in *inputFlags) inputs(follow, again bool, tee io.Writer) []source.Input {
 		inputs = append(inputs, *in.store)
 	}
 	for _, path := range in.paths {
-		pipe, isMade := in.pipes[path]
 		switch {
-		case isMade:
-		case path == "-":
-			pipe = source.Stdin(os.Stdin, tee, again, options)
-		case source.IsPipe(path):
-			pipe = source.NamedPipe(path, again, options)
+		case path == "-" || source.IsPipe(path):
+			inputs = append(inputs, in.pipeAt(path, again, tee, options))
 		case in.journal && source.IsOfThisNode(path):
 			host, _ := os.Hostname() // without one, the logs stay nameless
 			inputs = append(inputs, source.OnHost(host, source.Path(path, options))...)
-			continue
 		default:
 			inputs = append(inputs, source.Path(path, options)...)
-			continue
 		}
-		in.pipes[path], inputs = pipe, append(inputs, pipe)
 	}
 	return inputs
+}
+
+// pipeAt returns the same input at each call, since a pipe can be read only once.
+func (in *inputFlags) pipeAt(path string, again bool, tee io.Writer, options source.Options) source.Input {
+	if pipe, isMade := in.pipes[path]; isMade {
+		return pipe
+	}
+	if path == "-" {
+		in.pipes[path] = source.Stdin(os.Stdin, tee, again, options)
+	} else {
+		in.pipes[path] = source.NamedPipe(path, again, options)
+	}
+	return in.pipes[path]
 }
 
 func (in *inputFlags) options() pipeline.Options {

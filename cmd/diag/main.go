@@ -6,8 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -44,9 +46,20 @@ func run() int {
 		for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
 			warn(line)
 		}
+		if ctx.Err() == nil && slices.Contains(os.Args, "--tee") && piped(os.Stdin) {
+			stop()
+			passOn()
+		}
 		return int(exitTrouble)
 	}
 	return 0
+}
+
+// passOn copies the rest of the pipe, so that diag's failure does not end the program that writes to it.
+func passOn() {
+	if _, err := io.Copy(os.Stdout, os.Stdin); err != nil {
+		warn("--tee: " + err.Error())
+	}
 }
 
 // warn prints a line on stderr.

@@ -130,15 +130,15 @@ load.`,
 			if err != nil {
 				return err
 			}
-			rules, err := chosen(library, globs)
+			named, err := library.Select(globs...)
 			if err != nil {
 				return err
 			}
-			if hasFolder := len(globs) < len(args); hasFolder {
-				isNamed := func(r *rule.Rule) bool { return len(globs) > 0 && slices.Contains(rules, r) }
-				rules = slices.DeleteFunc(slices.Clone(library.Rules()), func(r *rule.Rule) bool { return r.BuiltIn && !isNamed(r) })
-			}
-			return testRules(cmd, library, rules)
+			hasFolder := len(globs) < len(args)
+			return testRules(cmd, library, slices.DeleteFunc(slices.Clone(library.Rules()), func(r *rule.Rule) bool {
+				isWanted := len(args) == 0 || slices.Contains(named, r) || hasFolder && !r.BuiltIn
+				return !isWanted
+			}))
 		},
 	}
 	flags.addRules(cmd)

@@ -67,8 +67,8 @@ type Change struct {
 // A presence is a fault on a host. Without a host, it is the fault anywhere.
 type presence struct{ id, host string }
 
-// Next returns the changes since the diagnosis before. An active finding is returned
-// as withdrawn from the hosts that no longer have it in any state.
+// Next returns the changes since the diagnosis before. An active finding that is gone
+// is returned as withdrawn from those of its hosts that do not have it in another state.
 func (c *Changes) Next(d *diagnose.Diagnosis) []Change {
 	var changes []Change
 	now, present, findings := map[string]told{}, map[presence]bool{}, d.WithAccepted()
@@ -89,8 +89,11 @@ func (c *Changes) Next(d *diagnose.Diagnosis) []Change {
 		before := c.told[key]
 		gone := slices.DeleteFunc(slices.Clone(before.Hosts), func(host string) bool { return present[presence{before.ID, host}] })
 		_, isToldAgain := now[key]
+		isInAnotherState := present[presence{id: before.ID}] && len(gone) == 0
+		if isToldAgain || isInAnotherState {
+			continue
+		}
 		switch {
-		case isToldAgain, present[presence{id: before.ID}] && len(gone) == 0:
 		case before.diagnosis == nil && time.Now().Before(c.awaitedUntil):
 			now[key] = before
 		case before.State == diagnose.Active: // one that had ended has only been forgotten

@@ -55,33 +55,57 @@ func pipeInput(name string, again bool, options Options, open func(context.Conte
 	var opened atomic.Bool
 	keptCopy := sync.OnceValues(privateFile)
 	return Input{Name: name, Live: options.Follow, Read: func(ctx context.Context, v Visitor) {
-		var content io.Reader
-		isFirst := !opened.Swap(true)
-		if isFirst {
-			pipe, err := open(ctx)
-			if err != nil {
-				v.Fail(name, err)
-				return
-			}
-			defer pipe.Close()
-			content = pipe
+		deliver := func(content io.Reader) {
+			r := newReading(ctx, v, options, &shared{})
+			defer r.readJournals()
+			r.deliver(Stream{Reader: r.counted(content), Name: name, Named: true, Piped: true}, 0, 0)
 		}
-		if again || !isFirst {
-			copied, err := keptCopy()
-			switch {
-			case err != nil:
-				v.Fail(name, fmt.Errorf("cannot keep a copy to read it again: %w", err))
-				return
-			case isFirst:
-				content = io.TeeReader(content, copied)
-			default:
-				content = io.NewSectionReader(copied, 0, math.MaxInt64)
+		if opened.Swap(true) {
+			if copied, err := keptCopy(); err != nil {
+				v.Fail(name, noCopy(err))
+			} else {
+				deliver(io.NewSectionReader(copied, 0, math.MaxInt64))
 			}
+			return
 		}
-		r := newReading(ctx, v, options, &shared{})
-		defer r.readJournals()
-		r.deliver(Stream{Reader: r.counted(content), Name: name, Named: true, Piped: true}, 0, 0)
+		pipe, err := open(ctx)
+		if err != nil {
+			v.Fail(name, err)
+			return
+		}
+		defer pipe.Close()
+		if again {
+			deliver(io.TeeReader(pipe, &copyWriter{file: keptCopy, failed: func(err error) { v.Warn(name + ": " + noCopy(err).Error()) }}))
+		} else {
+			deliver(pipe)
+		}
 	}}
+}
+
+func noCopy(err error) error {
+	return fmt.Errorf("cannot keep a copy in %s to show its lines: %s", os.TempDir(), Reason(err))
+}
+
+// A copyWriter writes the copy of a pipe, and gives that up at the first error. A full disk must not cost the diagnosis.
+type copyWriter struct {
+	file   func() (*os.File, error)
+	failed func(error)
+	gaveUp bool
+}
+
+func (w *copyWriter) Write(b []byte) (int, error) {
+	if w.gaveUp {
+		return len(b), nil
+	}
+	file, err := w.file()
+	if err == nil {
+		_, err = file.Write(b)
+	}
+	if err != nil {
+		w.gaveUp = true
+		w.failed(err)
+	}
+	return len(b), nil
 }
 
 // privateFile returns a temporary file that has no name, so that it is gone however diag ends.
