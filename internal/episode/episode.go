@@ -86,7 +86,7 @@ func (e *Episode) Survived() bool { return e.machine.survived }
 
 // RunStart returns when the run of its subject began that it was last hit in, or the zero moment if that is unknown.
 func (e *Episode) RunStart() history.Moment {
-	if start := e.machine.endedRunStart; e.Last().After(start) {
+	if start := e.machine.runs.endedStart; e.Last().After(start) {
 		return start
 	}
 	return history.Moment{}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"time"
 
 	"github.com/diag/diag/internal/history"
 	"github.com/diag/diag/internal/parse"
@@ -43,16 +44,19 @@ func newLives() lives {
 	}
 }
 
-var happeningOf = map[rule.Meaning]happening{rule.Started: started, rule.Ready: ready, rule.Finished: finished, rule.Stopping: stopping, rule.Stopped: stopped, rule.Deleted: deleted}
+var happeningOf = map[rule.Meaning]happening{
+	rule.Starting: starting, rule.Started: started, rule.Ready: ready, rule.Finished: finished,
+	rule.Stopping: stopping, rule.Stopped: stopped, rule.Deleted: deleted,
+}
 
 // observations appends one for each end of each tick of a series.
 func observations(list []observation, series *history.Series, what happening, reported bool) []observation {
 	list = slices.Grow(list, len(series.Ticks))
 	for i := range series.Ticks {
 		t := &series.Ticks[i]
-		list = append(list, observation{what: what, at: t.First, evidence: series.Nearest(t.First), reported: reported, nth: t.Nth})
+		list = append(list, observation{what: what, at: t.First, evidence: series.Nearest(t.First), reported: reported, tick: t})
 		if t.Last != t.First {
-			list = append(list, observation{what: what, at: t.Last, evidence: series.Nearest(t.Last), reported: reported, nth: t.Nth})
+			list = append(list, observation{what: what, at: t.Last, evidence: series.Nearest(t.Last), reported: reported, tick: t})
 		}
 	}
 	return list
@@ -125,16 +129,17 @@ func (s *Set) addContainerRun(source int) {
 	}
 }
 
-// dropUndoneDeletions keeps a subject that is named after it was deleted. At each start, k3s
-// removes etcd's other members from a copy of its data, and logs that as a real removal.
-func (l *lives) dropUndoneDeletions() {
-	for who, lines := range l.names {
-		for _, line := range keep(lines, func(series *history.Series) bool { return series.Rule().Means == rule.Named }) {
-			l.ofSubject[who] = slices.DeleteFunc(l.ofSubject[who], func(o observation) bool {
-				return o.what == deleted && line.Last().After(o.at)
-			})
+// withoutRequestedExits drops a supervisor's word that a subject has succeeded, where its stop follows at once.
+// systemd says that of any unit that obeys when it is stopped, however broken it was.
+func withoutRequestedExits(life []observation) []observation {
+	kept := life[:0]
+	for i, o := range life {
+		isStoppedNext := i+1 < len(life) && life[i+1].what == stopped && life[i+1].at.Since(o.at) <= time.Second
+		if isSuccess := o.what == ready && o.reported && !o.standing && !o.turning; !isSuccess || !isStoppedNext {
+			kept = append(kept, o)
 		}
 	}
+	return kept
 }
 
 func compareObservations(a, b observation) int {
@@ -145,8 +150,9 @@ func compareObservations(a, b observation) int {
 }
 
 func (l *lives) sort() {
-	for _, list := range l.ofSubject {
+	for who, list := range l.ofSubject {
 		slices.SortStableFunc(list, compareObservations)
+		l.ofSubject[who] = withoutRequestedExits(list)
 	}
 	for _, list := range l.runsIn {
 		slices.SortStableFunc(list, compareObservations)

@@ -17,6 +17,7 @@ const (
 	failed                      // the subject has failed
 	stopping                    // it has been told to stop
 	stopped                     // it no longer runs
+	starting                    // it has been told to start
 	started                     // it runs, and may die again
 	ready                       // it works, or has done its job
 	finished                    // it has done all that it was run for, and exits
@@ -32,13 +33,12 @@ const (
 // An observation is one thing that was seen of an episode or its subject.
 type observation struct {
 	at       history.Moment
-	tick     *history.Tick     // of a hit
+	tick     *history.Tick     // nil for what is no line of a series
 	evidence *history.Evidence // to show, if the observation ends the episode
 	what     happening
-	reported bool  // it is a supervisor's word on the subject
-	standing bool  // it is a fact, at the time that it was collected
-	turning  bool  // it is a fact, at the time since which it has been so
-	nth      int32 // see history.Tick
+	reported bool // it is a supervisor's word on the subject
+	standing bool // it is a fact, at the time that it was collected
+	turning  bool // it is a fact, at the time since which it has been so
 }
 
 func (o observation) isReportedFailure() bool { return o.reported && o.what == failed }
@@ -57,7 +57,7 @@ type phase uint8
 const (
 	untroubled phase = iota // before the first hit
 	troubled
-	onTrial // its subject has been started again, and has yet to hold
+	onTrial // its subject has been started again, or is said to be well, and has yet to hold
 	over
 )
 
@@ -90,8 +90,10 @@ const (
 //	any phase          hit                                -> troubled
 //	troubled           started, booted                    -> onTrial, or over at once
 //	onTrial            failed, stopped                    -> troubled, or over if it failed for another reason
+//	onTrial            starting, after a boot             -> troubled
 //	onTrial            its trial has passed               -> over
-//	troubled, onTrial  cleared, ready, deleted, silence…  -> over
+//	troubled, onTrial  cleared, ready, deleted            -> over, or onTrial if such lines keep proving false
+//	troubled, onTrial  silence, a later run…              -> over
 type machine struct {
 	episode *Episode
 	phase   phase
@@ -100,25 +102,18 @@ type machine struct {
 	// tooCutToJudge says that its lines are from an excerpt, in which a lack of lines proves nothing.
 	tooCutToJudge bool
 
-	lastHit history.Moment
-	lastNth int32 // see history.Tick
+	lastHit  history.Moment
+	lastTick *history.Tick // nil before the first hit
 	// survived says that its subject went on after the last hit, and then died with a reason of its own.
 	survived bool
 	gap      time.Duration // the longest between two hits of this spell
 	beats    int           // its hits that came a second or more after the one before
 
-	running         bool
-	toldToStop      bool
-	stopOrder       history.Moment
-	runStart        history.Moment
-	endedRunStart   history.Moment
-	failedRun       time.Duration // how long its last short run lasted
-	slowLoop        time.Duration // how long its last run lasted, if that was long, and came right after a failure
-	restartedAtOnce bool
-	lastFailure     history.Moment
-	hasFailed       bool
-	restartCycle    time.Duration
-	supervised      bool // a supervisor reported its last failure, and would report a start too
+	runs       runs
+	trust      trust
+	toldToStop bool
+	stopOrder  history.Moment
+	supervised bool // a supervisor reported its last failure, and would report a start too
 
 	trial       time.Duration
 	trialEnding ending
@@ -155,11 +150,12 @@ func (m *machine) apply(o observation) {
 		m.toldToStop, m.stopOrder = !m.tooCutToJudge, o.at
 	case stopped:
 		m.toldToStop = false
-		m.restartedAtOnce = m.restartedAtOnce && !m.running // a run that was stopped has not failed
-		m.runEnded(o.at)
+		m.runs.stop(o.at)
 		if m.phase == onTrial && m.trialEnding.why != rebooted {
 			m.trouble(stoppedAgain, o.at)
 		}
+	case starting:
+		m.starting(o.at)
 	case started:
 		m.started(o)
 	case ready:
@@ -169,11 +165,11 @@ func (m *machine) apply(o observation) {
 			m.end(o.recovery(didItsJob))
 		}
 	case cleared:
-		m.end(o.recovery(ownLine))
+		m.cleared(o)
 	case deleted:
-		m.end(ending{Quiet, wasDeleted, o.at, nil})
+		m.believe(o, ending{Quiet, wasDeleted, o.at, nil})
 	case booted:
-		m.running = false
+		m.runs.running, m.toldToStop = false, false
 		m.try(apart, ending{Quiet, rebooted, o.at, nil})
 	case superseded:
 		m.end(ending{Quiet, runReplaced, o.at, nil})
@@ -233,11 +229,12 @@ func (m *machine) hit(t *history.Tick) {
 		gap = max(gap, length/time.Duration(max(1, t.Count-1)))
 		m.beats += min(t.Count, int(length.Seconds()))
 	}
-	m.lastHit, m.lastNth, m.survived, m.gap = t.Last, t.Nth, false, max(m.gap, gap)
-	e.Down = t.Fatal || e.Trouble == rule.Failure || e.Down && goesOn && !m.running
+	m.lastHit, m.lastTick, m.survived, m.gap = t.Last, t, false, max(m.gap, gap)
+	e.Down = t.Fatal || e.Trouble == rule.Failure || e.Down && goesOn && !m.runs.running
 	if e.Trouble == rule.Failure {
-		m.noteFailure(t.Last)
+		m.runs.fail(t.Last)
 	}
+	m.trust.cameBack(t.First)
 	m.trouble(lastSeen, t.Last)
 	if onItsWayOut {
 		m.end(ending{Quiet, failedStopping, t.Last, nil})
@@ -254,7 +251,7 @@ func (m *machine) failed(o observation) {
 	}
 	e := m.episode
 	brokeNothing := e.Trouble == rule.Recurring && len(e.Rule.Breaks) == 0 && !e.Down
-	wroteOn := o.at.Source == m.lastHit.Source && o.nth-m.lastNth > recordsToSurvive
+	wroteOn := m.lastTick != nil && o.at.Source == m.lastHit.Source && o.tick != nil && o.tick.Nth-m.lastTick.Nth > recordsToSurvive
 	diedLater := wroteOn && !o.reported
 	if brokeNothing && diedLater && !m.tooCutToJudge {
 		m.survived = true
@@ -262,11 +259,11 @@ func (m *machine) failed(o observation) {
 	// A unit that fails while it starts is never said to have started.
 	bothReported := o.reported && m.supervised
 	writerWasDown := e.Down && !e.Named
-	isNewFailure := !m.tooCutToJudge && o.at.Since(m.lastFailure) >= apart
+	isNewFailure := !m.tooCutToJudge && o.at.Since(m.runs.lastFailure) >= apart
 	wasTriedAgain := bothReported && writerWasDown && isNewFailure
 	hasRunAgain := m.phase == onTrial || wasTriedAgain && e.Trouble != rule.Latched
 	ranWithoutIt := hasRunAgain && !o.standing && o.at.Since(m.lastHit) >= apart
-	m.noteFailure(o.at)
+	m.runs.fail(o.at)
 	m.supervised = o.reported
 	switch {
 	case ranWithoutIt:
@@ -277,24 +274,13 @@ func (m *machine) failed(o observation) {
 	}
 }
 
-func (m *machine) noteFailure(at history.Moment) {
-	m.runEnded(at)
-	if gap := at.Since(m.lastFailure); m.hasFailed && gap >= time.Second {
-		m.restartCycle = min(gap, usualSilence)
+// starting keeps a failure that a boot was about to end: the subject is wanted, and has yet to come up.
+func (m *machine) starting(at history.Moment) {
+	m.toldToStop = false
+	awaitsBoot := m.phase == onTrial && m.trialEnding.why == rebooted
+	if awaitsBoot && m.episode.Down && m.episode.Trouble != rule.Latched {
+		m.trouble(stillStarting, at)
 	}
-	m.lastFailure, m.hasFailed = at, true
-}
-
-func (m *machine) runEnded(at history.Moment) {
-	if m.running {
-		m.endedRunStart = m.runStart
-	}
-	if length := at.Since(m.runStart); m.running && length < longestTrial {
-		m.failedRun, m.slowLoop = length, 0
-	} else if m.running && m.restartedAtOnce && length < spellGap {
-		m.slowLoop = length
-	}
-	m.running = false
 }
 
 func (m *machine) started(o observation) {
@@ -302,20 +288,17 @@ func (m *machine) started(o observation) {
 		return // that it runs is news only of what was down
 	}
 	m.toldToStop = false
-	if !m.running || o.at.Since(m.runStart) > apart { // one start is announced several times
-		m.running, m.runStart = true, o.at
-		m.restartedAtOnce = m.hasFailed && o.at.Since(m.lastFailure) <= apart
-	}
+	m.runs.start(o)
 	if m.phase != troubled || m.episode.Trouble == rule.Latched {
 		return
 	}
-	trial := max(min(max(2*m.failedRun, shortestTrial), longestTrial), m.slowLoop)
+	trial := m.runs.trial()
 	switch {
 	case m.episode.Trouble == rule.Event && !m.episode.Down:
 		m.end(o.recovery(upAgain))
 	case !m.episode.Down:
 		m.try(max(trial, gapsOfSilence*m.gap), ending{Quiet, restarted, o.at, nil})
-	case o.at.Since(m.lastFailure) > max(apart, gapsOfSilence*m.restartCycle): // too late for one more turn of the loop
+	case m.runs.holdsAtOnce(o.at):
 		m.end(o.recovery(upAgain))
 	default:
 		m.try(trial, ending{Recovered, upAgain, o.at, o.evidence})
@@ -325,24 +308,46 @@ func (m *machine) started(o observation) {
 func (m *machine) ready(o observation) {
 	e := m.episode
 	// A program that gives up and exits with status 0 has "succeeded" in the same breath.
-	sameBreath := !o.standing && e.Subject.Writes() && o.at.Since(m.lastFailure) < time.Second && m.hasFailed && !m.running
+	sameBreath := !o.standing && e.Subject.Writes() && o.at.Since(m.runs.lastFailure) < time.Second && m.runs.hasFailed && !m.runs.running
 	// That a program works says nothing of a condition that it only reports.
 	concernsIt := m.phase == onTrial || e.Down || e.Named || e.Trouble == rule.Event || o.turning
+	if o.reported && !sameBreath {
+		m.runs.succeed()
+	}
 	if concernsIt && !sameBreath && e.Trouble != rule.Latched {
-		m.end(o.recovery(worksAgain))
+		m.believe(o, o.recovery(worksAgain))
+	}
+}
+
+// cleared takes the rule's own `recovered` line, unless that very record is a hit.
+func (m *machine) cleared(o observation) {
+	isHit := o.tick != nil && m.lastTick != nil && o.tick.IsOfRecord(m.lastTick)
+	if !isHit {
+		m.believe(o, o.recovery(ownLine))
+	}
+}
+
+// believe ends the episode on the word of a line, or puts it on trial if such lines are no longer trusted.
+func (m *machine) believe(o observation, end ending) {
+	isFirst := m.isActive() && m.trust.hear(o.at)
+	switch isFact := o.standing || o.turning; {
+	case isFact || m.trust.trial() == 0 || !m.isActive():
+		m.end(end)
+	case isFirst:
+		m.try(m.trust.trial(), end)
 	}
 }
 
 // alive ends the trouble of a program that has gone on logging for long enough.
 func (m *machine) alive(at history.Moment) {
 	e := m.episode
-	wentOn := at.Since(history.Latest(m.lastHit, m.lastFailure))
+	wentOn := at.Since(history.Latest(m.lastHit, m.runs.lastFailure))
 	switch {
 	case m.tooCutToJudge:
 	case e.Trouble == rule.Event && !e.Down && wentOn >= time.Second:
 		m.end(ending{Quiet, loggedOn, at, nil})
 	case e.Trouble == rule.Latched || !e.Down || m.supervised:
-	case wentOn >= max(longestTrial, gapsOfSilence*max(m.gap, m.restartCycle)):
+	case wentOn >= max(longestTrial, gapsOfSilence*max(m.gap, m.runs.restartCycle)):
 		m.end(ending{Quiet, loggedOn, at, nil})
 	}
 }
@@ -362,6 +367,7 @@ func (m *machine) causeRecovered(cause *Episode) {
 }
 
 func (m *machine) trouble(why why, since history.Moment) {
+	m.trust.saidWell = false
 	m.phase, m.why, m.since = troubled, why, since
 	m.episode.State, m.episode.EndedBy = Active, nil
 }

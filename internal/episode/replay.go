@@ -68,7 +68,7 @@ func (s *Set) subjectObservations(list []observation, e *Episode) []observation 
 		return append(list, s.taskObservations(e)...)
 	}
 	list = append(list, s.lives.ofSubject[e.Subject]...)
-	list = append(list, from(s.lives.boots[e.Host], e.First)...)
+	list = append(list, from(s.lives.boots[e.Host], shortlyBefore(e.First))...)
 	list = append(list, s.lives.sweeps[s.kindInLog(e.Subject.Kind, e.Last())]...)
 	list = append(list, s.runObservations(e)...)
 	if pod, isContainer := e.Subject.Pod(); isContainer {
@@ -87,6 +87,14 @@ func (s *Set) subjectObservations(list []observation, e *Episode) []observation 
 		}
 	}
 	return list
+}
+
+// shortlyBefore goes back to where a boot can still have cancelled an order to stop.
+func shortlyBefore(m history.Moment) history.Moment {
+	if m.Time.Wall() {
+		m.Time -= parse.Time(longestStop)
+	}
+	return m
 }
 
 // logAfter returns a later moment of an episode's log, if that has left it behind: it has been rotated since, or has

@@ -92,7 +92,6 @@ func (s *Set) index() {
 		}
 		s.addContainerRun(source)
 	}
-	s.lives.dropUndoneDeletions()
 	s.lives.sort()
 }
 

@@ -15,6 +15,7 @@ const (
 	lastSeen why = iota
 	stoppedAgain
 	notYetHeld
+	stillStarting
 	ownLine
 	foundWell
 	upAgain
@@ -46,12 +47,16 @@ func (s *Set) Reason(e *Episode) string {
 	if pod := e.Subject.PodName(); m.why == wasDeleted && m.since == s.Listed[path.Dir(pod)] {
 		return "a later list of its namespace lacks the pod " + pod
 	}
+	if m.why == notYetHeld && m.trust.saidWell && m.since == m.trust.saidAt {
+		return "a line" + when + " says that it has ended, but it came back soon after the last two that did"
+	}
 	if m.why == notYetHeld && m.trialEnding.why == rebooted {
 		who = "the host"
 	}
 	return map[why]string{
 		stoppedAgain:    who + " was started, and stopped again" + when,
 		notYetHeld:      who + " was started again" + when + ", too lately to tell whether that holds",
+		stillStarting:   who + " was told to start" + when + ", after a boot, and has not come up",
 		ownLine:         "a line" + when + " says that it has ended",
 		foundWell:       "the state that was collected later shows that it has ended",
 		upAgain:         who + " was started again" + when + ", and has stayed up",

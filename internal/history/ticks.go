@@ -132,6 +132,12 @@ func (t *Tick) compare(other *Tick) int {
 	return t.Last.Compare(other.Last)
 }
 
+// IsOfRecord reports whether two ticks end on one record, or on two copies of it.
+func (t *Tick) IsOfRecord(other *Tick) bool {
+	inOneSecond := t.Last.Time != 0 && t.Last.Time/1e9 == other.Last.Time/1e9
+	return t.Last == other.Last || inOneSecond && t.text != 0 && t.text == other.text
+}
+
 func (t *Tick) samePass(other *Tick) bool {
 	return t.pass == other.pass && t.First.Source == other.First.Source
 }

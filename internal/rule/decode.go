@@ -77,7 +77,7 @@ func (r *reader) ruleKeys(rule *Rule, plain *Step) keys {
 		"aliases":    r.texts(&rule.Aliases),
 		"title":      r.template(&rule.Title, forProse),
 		"kind":       oneOf(r, &rule.Kind, Cause, Symptom, Noise, Lifecycle),
-		"means":      oneOf(r, &rule.Means, Booted, Created, Started, Ready, Finished, Stopping, Stopped, Deleted, Named, Configured),
+		"means":      oneOf(r, &rule.Means, Booted, Created, Starting, Started, Ready, Finished, Stopping, Stopped, Deleted, Named, Configured),
 		"subject":    r.text(&rule.Subject),
 		"scope":      oneOf(r, &rule.Scope, Specific, General, Unexplained),
 		"type":       oneOf(r, &rule.Trouble, Recurring, Failure, Latched, Event),

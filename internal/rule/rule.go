@@ -35,6 +35,7 @@ type Meaning string
 const (
 	Booted     Meaning = "booted"     // the host has started afresh
 	Created    Meaning = "created"    // it is new, and may take a while to run
+	Starting   Meaning = "starting"   // it has been told to start, and is not up yet
 	Started    Meaning = "started"    // it runs, and may die again
 	Ready      Meaning = "ready"      // it works, or has done its job
 	Finished   Meaning = "finished"   // it has done all that it was run for, and exits

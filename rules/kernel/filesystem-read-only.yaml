@@ -10,7 +10,7 @@ match:
   - 'BTRFS \w+ \(device (?P<device>[^\s):]+)[^)]*\): forced readonly'
 per: [device]
 recovered:
-  - 'EXT[34]-fs \((?P<device>[^)]+)\): (mounted filesystem|re-mounted \S+ r/w)'
+  - 'EXT[34]-fs \((?P<device>[^)]+)\): (mounted filesystem ([\da-f-]{36} )?(r/w )?with|re-mounted \S+ r/w)'
   - 'BTRFS info \(device (?P<device>[^\s):]+)\): first mount of filesystem'
 explains: [kernel/ext4-dropped-writes, systemd/journal-cannot-write, general/read-only-filesystem, host/mounted-read-only]
 consult:
@@ -88,3 +88,9 @@ examples:
     from: https://github.com/torvalds/linux/blob/v6.12/fs/ext4/super.c
     log: |
       Mar 04 09:15:02 web-1 kernel: EXT4-fs error (device vdb1) in ext4_reserve_inode_write:5790: Journal has aborted
+  - expect: active # it is mounted again, to be read only
+    from: https://github.com/torvalds/linux/blob/v6.12/fs/ext4/super.c
+    long: true
+    log: |
+      Mar 04 09:15:02 web-1 kernel: EXT4-fs (vdb1): Remounting filesystem read-only
+      Mar 04 09:25:02 web-1 kernel: EXT4-fs (vdb1): mounted filesystem 0b1c7e52-6a41-4c0d-9a55-3f1d2e8b7c90 ro with ordered data mode. Quota mode: none.

@@ -9,6 +9,7 @@ match:
   - 'WorkingDirectory= path is not absolute'
   - 'Working directory path ''[^'']*'' is not absolute\.'
 extract: '(?P<file>/\S+\.(service|conf)):\d+'
+recovered: '^Started (?P<unit>\S+\.service|[^.]+)( - .*)?\.$' # older releases only drop the line
 explains: systemd/bad-unit-file
 cause: >-
   A command or directory in {{or .file "the unit file"}} is not an absolute path. systemd is no shell: it does not
@@ -45,15 +46,20 @@ examples:
     from: https://github.com/systemd/systemd-stable/blob/v256/src/shared/parse-helpers.c
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: /etc/systemd/system/widgetd.service:6: WorkingDirectory= path is not absolute: app
-  - expect: recovered # older releases only drop the line
+  - expect: recovered
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
     long: true
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: [/etc/systemd/system/widgetd.service:7] Executable path is not absolute, ignoring: source env
       Mar 04 09:15:03 web-1 systemd[1]: Started widgetd.service - Widgets.
-      Mar 04 09:17:01 web-1 CRON[990]: (root) CMD (run-parts /etc/cron.hourly)
   - expect: active # another unit
     long: true
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: [/etc/systemd/system/widgetd.service:7] Executable path is not absolute, ignoring: node app.js
       Mar 04 09:15:03 web-1 systemd[1]: Started shop.service - Shop.
+  - expect: recovered # it has started, and failed for a reason of its own
+    long: true
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: [/etc/systemd/system/widgetd.service:7] Executable path is not absolute, ignoring: source env
+      Mar 04 09:15:03 web-1 systemd[1]: Started widgetd.service - Widgets.
+      Mar 04 09:15:04 web-1 systemd[1]: widgetd.service: Failed with result 'exit-code'.
