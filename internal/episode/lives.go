@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"time"
 
 	"github.com/diag/diag/internal/history"
 	"github.com/diag/diag/internal/parse"
@@ -129,19 +128,6 @@ func (s *Set) addContainerRun(source int) {
 	}
 }
 
-// withoutRequestedExits drops a supervisor's word that a subject has succeeded, where its stop follows at once.
-// systemd says that of any unit that obeys when it is stopped, however broken it was.
-func withoutRequestedExits(life []observation) []observation {
-	kept := life[:0]
-	for i, o := range life {
-		isStoppedNext := i+1 < len(life) && life[i+1].what == stopped && life[i+1].at.Since(o.at) <= time.Second
-		if isSuccess := o.what == ready && o.reported && !o.standing && !o.turning; !isSuccess || !isStoppedNext {
-			kept = append(kept, o)
-		}
-	}
-	return kept
-}
-
 func compareObservations(a, b observation) int {
 	if order := a.at.Compare(b.at); order != 0 {
 		return order
@@ -150,9 +136,8 @@ func compareObservations(a, b observation) int {
 }
 
 func (l *lives) sort() {
-	for who, list := range l.ofSubject {
+	for _, list := range l.ofSubject {
 		slices.SortStableFunc(list, compareObservations)
-		l.ofSubject[who] = withoutRequestedExits(list)
 	}
 	for _, list := range l.runsIn {
 		slices.SortStableFunc(list, compareObservations)

@@ -89,8 +89,7 @@ const (
 //
 //	any phase          hit                                -> troubled
 //	troubled           started, booted                    -> onTrial, or over at once
-//	onTrial            failed, stopped                    -> troubled, or over if it failed for another reason
-//	onTrial            starting, after a boot             -> troubled
+//	onTrial            failed, stopped                    -> troubled, or over if it failed for another reason or was stopped on request
 //	onTrial            its trial has passed               -> over
 //	troubled, onTrial  cleared, ready, deleted            -> over, or onTrial if such lines keep proving false
 //	troubled, onTrial  silence, a later run…              -> over
@@ -109,11 +108,12 @@ type machine struct {
 	gap      time.Duration // the longest between two hits of this spell
 	beats    int           // its hits that came a second or more after the one before
 
-	runs       runs
-	trust      trust
-	toldToStop bool
-	stopOrder  history.Moment
-	supervised bool // a supervisor reported its last failure, and would report a start too
+	runs        runs
+	trust       trust
+	toldToStop  bool
+	stopOrder   history.Moment
+	neverCameUp bool // it had not been reported as started when it was last said to be ready
+	supervised  bool // a supervisor reported its last failure, and would report a start too
 
 	trial       time.Duration
 	trialEnding ending
@@ -147,13 +147,9 @@ func (m *machine) apply(o observation) {
 	case failed:
 		m.failed(o)
 	case stopping:
-		m.toldToStop, m.stopOrder = !m.tooCutToJudge, o.at
+		m.toldToStop, m.stopOrder = true, o.at
 	case stopped:
-		m.toldToStop = false
-		m.runs.stop(o.at)
-		if m.phase == onTrial && m.trialEnding.why != rebooted {
-			m.trouble(stoppedAgain, o.at)
-		}
+		m.stopped(o.at)
 	case starting:
 		m.starting(o.at)
 	case started:
@@ -189,7 +185,7 @@ func (m *machine) apply(o observation) {
 // advance lets time pass.
 func (m *machine) advance(to history.Moment) {
 	switch {
-	case m.phase == onTrial && to.Since(m.since) >= m.trial:
+	case m.phase == onTrial && m.why != stillStarting && to.Since(m.since) >= m.trial:
 		m.end(m.trialEnding)
 	case m.isActive() && m.endsBySilence() && to.Since(m.lastHit) >= m.silenceNeeded():
 		m.end(ending{Quiet, wentSilent, m.lastHit, nil})
@@ -217,7 +213,7 @@ func (m *machine) silenceNeeded() time.Duration {
 
 func (m *machine) hit(t *history.Tick) {
 	e, gap := m.episode, t.First.Since(m.lastHit)
-	onItsWayOut := e.Trouble == rule.Failure && !e.Latest().OfFact && !m.isActive() && m.isStopping(t.Last)
+	onItsWayOut := e.Trouble == rule.Failure && !e.Latest().OfFact && !m.isActive() && m.excusesFailure(t.Last)
 	goesOn := (m.isActive() || m.why == wentSilent) && gap <= spellGap
 	if !goesOn {
 		e.Start, m.gap, m.beats, gap = t.First, 0, 0, 0
@@ -231,7 +227,7 @@ func (m *machine) hit(t *history.Tick) {
 	}
 	m.lastHit, m.lastTick, m.survived, m.gap = t.Last, t, false, max(m.gap, gap)
 	e.Down = t.Fatal || e.Trouble == rule.Failure || e.Down && goesOn && !m.runs.running
-	if e.Trouble == rule.Failure {
+	if e.Trouble == rule.Failure && !onItsWayOut {
 		m.runs.fail(t.Last)
 	}
 	m.trust.cameBack(t.First)
@@ -245,8 +241,11 @@ func (m *machine) isStopping(at history.Moment) bool {
 	return m.toldToStop && at.Since(m.stopOrder) <= longestStop
 }
 
+// excusesFailure reports whether a failure now is only one on the way out. One that someone has cut out is not.
+func (m *machine) excusesFailure(at history.Moment) bool { return m.isStopping(at) && !m.tooCutToJudge }
+
 func (m *machine) failed(o observation) {
-	if m.isStopping(o.at) && !o.standing {
+	if m.excusesFailure(o.at) && !o.standing {
 		return
 	}
 	e := m.episode
@@ -274,12 +273,32 @@ func (m *machine) failed(o observation) {
 	}
 }
 
-// starting keeps a failure that a boot was about to end: the subject is wanted, and has yet to come up.
+func (m *machine) stopped(at history.Moment) {
+	isRequested := m.isStopping(at) && m.runs.running && !m.tooCutToJudge
+	// systemd says "Deactivated successfully" of a start that it has broken off, too.
+	onlyGaveWay := m.phase == over && m.why == worksAgain && at.Since(m.since) <= time.Second && m.neverCameUp
+	m.toldToStop = false
+	m.runs.stop(at)
+	m.answerStart()
+	switch isOnTrial := m.phase == onTrial && m.trialEnding.why != rebooted; {
+	case isOnTrial && isRequested:
+		m.end(ending{Quiet, stoppedOnRequest, at, nil})
+	case isOnTrial || onlyGaveWay:
+		m.trouble(stoppedAgain, at)
+	}
+}
+
+// starting holds up the trial that a boot has begun, until the start is answered: the subject is wanted, and may hang.
 func (m *machine) starting(at history.Moment) {
 	m.toldToStop = false
-	awaitsBoot := m.phase == onTrial && m.trialEnding.why == rebooted
-	if awaitsBoot && m.episode.Down && m.episode.Trouble != rule.Latched {
-		m.trouble(stillStarting, at)
+	if m.phase == onTrial && m.trialEnding.why == rebooted && m.episode.Down {
+		m.why, m.since = stillStarting, at
+	}
+}
+
+func (m *machine) answerStart() {
+	if m.why == stillStarting {
+		m.why, m.since = notYetHeld, m.trialEnding.at
 	}
 }
 
@@ -289,6 +308,12 @@ func (m *machine) started(o observation) {
 	}
 	m.toldToStop = false
 	m.runs.start(o)
+	if o.reported {
+		m.answerStart()
+	}
+	if isRestart := m.why == stoppedOnRequest && o.at.Since(m.since) <= apart; isRestart {
+		m.trouble(lastSeen, m.lastHit)
+	}
 	if m.phase != troubled || m.episode.Trouble == rule.Latched {
 		return
 	}
@@ -306,6 +331,13 @@ func (m *machine) started(o observation) {
 }
 
 func (m *machine) ready(o observation) {
+	if o.reported && !o.standing && m.isStopping(o.at) {
+		return // it has obeyed, as a broken one does too
+	}
+	m.answerStart()
+	if m.isActive() {
+		m.neverCameUp = !m.runs.isReportedUp()
+	}
 	e := m.episode
 	// A program that gives up and exits with status 0 has "succeeded" in the same breath.
 	sameBreath := !o.standing && e.Subject.Writes() && o.at.Since(m.runs.lastFailure) < time.Second && m.runs.hasFailed && !m.runs.running
@@ -330,8 +362,9 @@ func (m *machine) cleared(o observation) {
 // believe ends the episode on the word of a line, or puts it on trial if such lines are no longer trusted.
 func (m *machine) believe(o observation, end ending) {
 	isFirst := m.isActive() && m.trust.hear(o.at)
-	switch isFact := o.standing || o.turning; {
-	case isFact || m.trust.trial() == 0 || !m.isActive():
+	isPodsEnd := o.what == deleted && m.episode.Subject.PodName() != "" // the next of that name is another
+	switch isCertain := o.reported || o.standing || isPodsEnd; {
+	case isCertain || m.trust.trial() == 0 || !m.isActive():
 		m.end(end)
 	case isFirst:
 		m.try(m.trust.trial(), end)

@@ -32,6 +32,8 @@ func (r *runs) start(o observation) {
 	}
 }
 
+func (r *runs) isReportedUp() bool { return r.running && r.reportedUp }
+
 func (r *runs) succeed() { r.failedLast = false }
 
 func (r *runs) stop(at history.Moment) {
@@ -53,9 +55,12 @@ func (r *runs) fail(at history.Moment) {
 }
 
 func (r *runs) end(at history.Moment) {
-	if length := at.Since(r.startedAt); length < longestTrial {
+	switch length := at.Since(r.startedAt); {
+	case length < longestTrial:
 		r.shortRun, r.slowLoop = length, 0
-	} else if r.followsFailure && length < spellGap {
+	case length >= spellGap:
+		r.shortRun, r.slowLoop = 0, 0
+	case r.followsFailure:
 		r.slowLoop = length
 	}
 	r.running, r.endedStart = false, r.startedAt
@@ -66,9 +71,10 @@ func (r *runs) trial() time.Duration {
 	return max(min(max(2*r.shortRun, shortestTrial), longestTrial), r.slowLoop)
 }
 
-// holdsAtOnce reports whether a start is too late to be one more turn of a restart loop, and no start has misled for long.
+// holdsAtOnce reports whether a start is too late to be one more turn of a restart loop. A unit's exported log often
+// ends on such a start. It proves nothing of a job that keeps failing long after it has started.
 func (r *runs) holdsAtOnce(start history.Moment) bool {
 	isPastLoop := start.Since(r.lastFailure) > max(apart, gapsOfSilence*r.restartCycle)
-	wasSlowToFail := r.failedOnceUp && r.trial() > shortestTrial
-	return isPastLoop && !wasSlowToFail
+	keepsFailingLate := r.failedOnceUp && r.slowLoop > 0
+	return isPastLoop && !keepsFailingLate
 }

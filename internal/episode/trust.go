@@ -26,14 +26,11 @@ func (t *trust) hear(at history.Moment) (isFirst bool) {
 
 // cameBack takes a hit.
 func (t *trust) cameBack(at history.Moment) {
-	calm := at.Since(t.saidAt)
-	if !t.saidWell || calm <= straggling {
-		return
-	}
-	if calm < longestTrial {
-		t.falseCalms, t.lastCalm = t.falseCalms+1, calm
-	} else {
+	switch calm := at.Since(t.saidAt); {
+	case t.saidWell && calm >= longestTrial, calm >= spellGap:
 		t.falseCalms = 0
+	case t.saidWell && calm > straggling:
+		t.falseCalms, t.lastCalm = t.falseCalms+1, calm
 	}
 }
 

@@ -29,6 +29,7 @@ const (
 	loggedOn
 	failedOtherwise
 	failedStopping
+	stoppedOnRequest
 	twinEnded
 	runReplaced
 	runsSince
@@ -54,25 +55,26 @@ func (s *Set) Reason(e *Episode) string {
 		who = "the host"
 	}
 	return map[why]string{
-		stoppedAgain:    who + " was started, and stopped again" + when,
-		notYetHeld:      who + " was started again" + when + ", too lately to tell whether that holds",
-		stillStarting:   who + " was told to start" + when + ", after a boot, and has not come up",
-		ownLine:         "a line" + when + " says that it has ended",
-		foundWell:       "the state that was collected later shows that it has ended",
-		upAgain:         who + " was started again" + when + ", and has stayed up",
-		worksAgain:      who + " worked again" + when,
-		didItsJob:       who + " went on, and finished its job" + when,
-		causeEnded:      "its cause ended" + when + ", and it has not come back",
-		restarted:       who + " was restarted" + when + ", and it has not come back",
-		rebooted:        "the host rebooted" + when,
-		wasDeleted:      who + " was deleted" + when,
-		wentSilent:      "last seen" + when + ", and the log goes on without it",
-		loggedOn:        who + " has logged on without it, last" + when,
-		failedOtherwise: "a later run of " + who + " failed" + when + " without it",
-		failedStopping:  who + " had been told to stop, and failed only on its way out" + when,
-		twinEnded:       "the line names no subject, and the trouble that it was logged with ended" + when,
-		runReplaced:     "a later run took its place" + when,
-		runsSince:       "playbooks have run for over an hour since, last" + when,
+		stoppedAgain:     who + " was started, and stopped again" + when,
+		notYetHeld:       who + " was started again" + when + ", too lately to tell whether that holds",
+		stillStarting:    who + " was told to start" + when + ", after a boot, and has not come up",
+		ownLine:          "a line" + when + " says that it has ended",
+		foundWell:        "the state that was collected later shows that it has ended",
+		upAgain:          who + " was started again" + when + ", and has stayed up",
+		worksAgain:       who + " worked again" + when,
+		didItsJob:        who + " went on, and finished its job" + when,
+		causeEnded:       "its cause ended" + when + ", and it has not come back",
+		restarted:        who + " was restarted" + when + ", and it has not come back",
+		rebooted:         "the host rebooted" + when,
+		wasDeleted:       who + " was deleted" + when,
+		wentSilent:       "last seen" + when + ", and the log goes on without it",
+		loggedOn:         who + " has logged on without it, last" + when,
+		failedOtherwise:  "a later run of " + who + " failed" + when + " without it",
+		failedStopping:   who + " had been told to stop, and failed only on its way out" + when,
+		stoppedOnRequest: who + " was started again, and stopped on request" + when,
+		twinEnded:        "the line names no subject, and the trouble that it was logged with ended" + when,
+		runReplaced:      "a later run took its place" + when,
+		runsSince:        "playbooks have run for over an hour since, last" + when,
 	}[m.why]
 }
 

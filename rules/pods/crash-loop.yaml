@@ -12,7 +12,6 @@ per: [pod]
 count: 8 # about three exits
 within: 10m
 excerpt: true
-quiet_after: 10m # the line stops while the container runs, and the kubelet itself trusts no shorter run
 cause: >-
   The container{{with .container}} {{.}}{{end}} exits soon after each start, and the kubelet waits longer each time.
   The reason is in the log and the exit code of its last run.

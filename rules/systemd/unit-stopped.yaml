@@ -6,7 +6,7 @@ unless: '^(\w+ )?(target |session \S+ of user |libcontainer |run-\S+\.mount|var-
 match:
   - '^Stopped (?P<unit>\S+\.(service|mount|socket|swap|automount))( - (?P<description>.+))?\.$'
   - '^Stopped (?P<description>.{1,200})\.$'
-  - '^(?P<unit>\S+\.(service|mount|socket|swap|automount)):? (Scheduled restart job|Service hold-off time over|Service RestartSec=\S+ expired|holdoff time over)'
+  - '^(?P<unit>\S+\.(service|mount|socket|swap|automount)):? (Scheduled restart job|Service hold-off time over|Service RestartSec=\S+ expired|holdoff time over|Skipped due to ''exec-condition)'
 examples:
   - expect: lifecycle
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
@@ -23,3 +23,7 @@ examples:
     from: https://github.com/systemd/systemd-stable/blob/v256/src/core/job.c
     log: |
       Mar 04 09:15:02 web-1 systemd[1]: Stopped shop.service - Web Shop.
+  - expect: lifecycle
+    from: https://github.com/systemd/systemd-stable/blob/v256/src/core/unit.c
+    log: |
+      Mar 04 09:15:02 web-1 systemd[1]: shop.service: Skipped due to 'exec-condition'.
