@@ -99,6 +99,9 @@ func limitsOf(log *history.Log) []string {
 		}
 		limits = append(limits, fmt.Sprintf("task %q failed at line %d and %s; with no PLAY RECAP that is a guess", shown(p.Task), p.Line, guess))
 	}
+	if stats.Unfinished != "" {
+		limits = append(limits, fmt.Sprintf("the last run has no PLAY RECAP, and ends in the task %q; it was killed, still runs, or is cut off", shown(stats.Unfinished)))
+	}
 	if log.Dropped > 0 {
 		limits = append(limits, "too many distinct hosts, programs or values; the oldest made room, so counts may be low")
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/diag/diag/internal/scan"
 )
@@ -11,28 +12,47 @@ import (
 // rescued or put right is known only later, and is then reported as an Event.
 type runs struct {
 	out *output
+	run // the present one
 
-	task, play     string // the present ones; "" if no banner has named them
-	taskBefore     string // in the present play
-	taskNo, playNo int    // count banners, since names repeat
-	origin         string // the present task's file:line
-	pid            int    // of the run that is writing a log_path file
-	inRecap        bool
-	plays          map[string]bool // the names of this run's
+	suspended map[int]run // by pid, those that another has interrupted in a log_path file
 
-	attempts int                   // how many there have been
+	banners  int                   // how many there have been
+	attempts int                   // likewise
 	inferred int                   // how many there had been when a recap alone last showed one
-	current  map[string][]*attempt // of this run, by host
 	earlier  map[string][]*attempt // that stand from earlier runs, by host
-	ofTask   []*attempt            // of the last task that failed, on every host
 }
+
+// A run is where one run of Ansible has got to.
+type run struct {
+	pid            int    // if it is writing a log_path file
+	task, play     string // "" if no banner has named them
+	taskBefore     string // in the present play
+	taskNo, playNo int    // number banners, since names repeat
+	origin         string // the present task's file:line
+	isDry          bool   // the present play is in check mode
+	inRecap        bool
+
+	plays map[string]bool      // the names of its plays
+	tasks map[string]namesakes // by taskKey
+
+	current map[string][]*attempt // by host
+	ofTask  []*attempt            // of the last task that failed, on every host
+	isLent  bool                  // it was taken to have ended, so its attempts are among the earlier ones too
+}
+
+// namesakes counts the tasks of one name in a play, and numbers the last of them.
+type namesakes struct{ playNo, taskNo, count int }
+
+func taskKey(play, task string) string { return play + "\n" + task }
 
 // An attempt is one failed task on one host. An error that stopped Ansible itself has no host.
 type attempt struct {
 	Task
 	host, play     string
 	taskNo, playNo int
+	nth            int // among the tasks of its name in its play
 	line           int
+	isDry          bool
 	unreachable    bool
 	ofItem         bool // see failure
 	ignored        bool
@@ -64,21 +84,23 @@ const (
 
 // startPlay ends the run before it, if there are signs that this is a new one.
 func (r *runs) startPlay(name string, l *line) {
-	for _, t := range r.current[""] { // Ansible stopped at these, so it has been run again
-		r.report(Superseded, t, l)
+	if isSameProcess := l.logPID != 0 && l.logPID == r.pid && !r.inRecap; !isSameProcess {
+		for _, t := range r.current[""] { // Ansible stopped at these, so it has been run again
+			r.report(Superseded, t, l)
+		}
+		delete(r.current, "")
 	}
-	delete(r.current, "")
 	if r.inRecap || l.logPID != r.pid {
+		r.lend()
 		for host := range r.current {
 			r.endRun(host)
 		}
-		clear(r.plays)
+		r.run = run{pid: l.logPID}
 	}
 	remember(&r.plays, name, true)
-	r.play, r.pid = name, l.logPID
-	r.playNo++
 	r.startTask("")
-	r.taskBefore = ""
+	r.play, r.playNo, r.taskBefore = name, r.taskNo, ""
+	r.isDry = scan.Contains(scan.Head(l.text, 400), checkModeMark)
 }
 
 func (r *runs) startTask(name string) {
@@ -86,8 +108,17 @@ func (r *runs) startTask(name string) {
 	if r.task == "Gathering Facts" || r.task == "setup" {
 		r.taskBefore = ""
 	}
-	r.task, r.origin, r.inRecap = name, "", false
-	r.taskNo++
+	r.banners++
+	r.task, r.taskNo, r.origin, r.inRecap = name, r.banners, "", false
+	remember(&r.tasks, taskKey(r.play, name), namesakes{r.playNo, r.taskNo, r.nth() + 1})
+}
+
+// nth returns how many tasks of the present one's name its play has had.
+func (r *runs) nth() int {
+	if seen := r.tasks[taskKey(r.play, r.task)]; seen.playNo == r.playNo {
+		return seen.count
+	}
+	return 0
 }
 
 // setOrigin takes the file:line of the present task.
@@ -120,6 +151,7 @@ func (r *runs) fail(f failure) *attempt {
 	t := &attempt{
 		Task: Task{Attempt: r.attempts, Name: r.task, Origin: r.origin},
 		host: f.host, play: r.play, taskNo: r.taskNo, playNo: r.playNo, line: f.line, unreachable: f.unreachable, ofItem: f.item, after: r.taskBefore,
+		nth: r.nth(), isDry: r.isDry,
 	}
 	remember(&r.current, f.host, append(lastAttempts(list), t))
 	isNewTask := len(r.ofTask) > 0 && r.ofTask[0].taskNo != r.taskNo
@@ -179,8 +211,11 @@ func (r *runs) ignore(l *line) {
 func (r *runs) pass(host string, l *line) {
 	earlier := r.earlier[host]
 	for i, t := range slices.Concat(earlier, r.current[host]) {
+		if r.isDry && !t.isDry && !t.unreachable {
+			continue
+		}
 		samePlay := t.playNo == r.playNo
-		sameName := t.Name == r.task
+		sameName := r.isAt(t)
 		answered := t.unreachable && !t.ignored && !samePlay
 		awaitsRecap := !t.ignored && !t.unreachable && i >= len(earlier)
 		mayBeNewRun := r.playNo == 0 && t.wentOn == 0 // in a paste without the banners of plays
@@ -199,6 +234,14 @@ func (r *runs) pass(host string, l *line) {
 			r.presumeRescue(t, l)
 		}
 	}
+}
+
+// isAt reports whether the present task is the one of an attempt. Names such as "Install packages"
+// or "command" repeat within a play and across plays, but a role's task is the same in any.
+func (r *runs) isAt(t *attempt) bool {
+	isOfRole := strings.Contains(t.Name, " : ")
+	mayBeSamePlay := t.play == r.play || t.play == "" || r.play == ""
+	return t.Name == r.task && (mayBeSamePlay || isOfRole) && (t.Name == "" || r.nth() >= t.nth)
 }
 
 // goOn notes that a host has passed a task of the play in which it failed.
@@ -242,91 +285,7 @@ func (r *runs) skip(host string, l *line) {
 	}
 	for _, t := range slices.Concat(r.earlier[host], r.current[host]) {
 		ofEarlierRun := t.playNo != r.playNo || slices.Contains(r.earlier[host], t)
-		if t.Name == r.task && t.stands() && ofEarlierRun {
-			r.settle(Superseded, t, l)
-		}
-	}
-}
-
-// A tally is a host's row of the recap; -1 stands for a count not printed.
-type tally struct{ ok, failed, unreachable, rescued, ignored int }
-
-func (row tally) clean() bool { return row.failed <= 0 && row.unreachable <= 0 }
-
-// answered reports whether the host was reached throughout, and ran something.
-func (row tally) answered() bool { return row.unreachable <= 0 && (row.ok > 0 || row.failed > 0) }
-
-// recap ends a host's run.
-func (r *runs) recap(host string, row tally, l *line) {
-	upheld := r.judgeCurrent(host, row, l)
-	r.judgeEarlier(host, row, upheld, l)
-
-	isUnshown := !row.clean() && len(upheld) == 0 && len(r.current[""]) == 0
-	if isUnshown && (r.attempts == r.inferred || !r.standsSince(r.inferred)) { // the row is all that there is to show
-		shown := *l
-		shown.task = r.fail(failure{host: host, line: l.number, unreachable: row.failed <= 0})
-		shown.level = Fatal
-		r.inferred = r.attempts
-		r.out.emit(&shown)
-	}
-	ended := *l
-	ended.host = host
-	r.out.event(RunEnded, &ended)
-	r.endRun(host)
-	r.inRecap = true
-}
-
-// judgeCurrent returns the failures of this run that stand: as many as the row counts, the last ones.
-func (r *runs) judgeCurrent(host string, row tally, l *line) (upheld []*attempt) {
-	var strays []*attempt
-	for _, t := range slices.Backward(r.current[host]) {
-		left := &row.failed
-		if t.unreachable {
-			left = &row.unreachable
-		}
-		switch {
-		case t.ignored:
-		case *left > 0:
-			*left--
-			t.rescued, t.passed = false, false
-			upheld = append(upheld, t)
-			r.report(Upheld, t, l)
-		case t.passed:
-		case row.rescued == 0 && row.ignored == 0:
-			strays = append(strays, t)
-		default:
-			t.rescued = true
-			r.report(Forgiven, t, l)
-		}
-	}
-	// The row has no place for these, so they are of an earlier run that has no recap.
-	for _, t := range slices.Backward(strays) {
-		if t.rescued {
-			t.rescued = false
-			r.report(Upheld, t, l)
-		}
-		r.forget(t)
-		remember(&r.earlier, host, append(lastAttempts(r.earlier[host]), t))
-	}
-	return upheld
-}
-
-// judgeEarlier settles the failures of earlier runs of which a row says something. That
-// a play of the same name went well says nothing of a task that it may not have run,
-// unless it came to that task's place: the task has then been renamed or taken out.
-func (r *runs) judgeEarlier(host string, row tally, upheld []*attempt, l *line) {
-	for _, t := range r.earlier[host] {
-		playRan := t.play == "" || r.plays[t.play]
-		playFailed := playRan && !row.clean()
-		if t.play != "" && len(upheld) > 0 { // the log shows in which plays
-			playFailed = slices.ContainsFunc(upheld, func(u *attempt) bool { return u.play == t.play })
-		}
-		switch {
-		case t.unreachable && row.answered():
-			r.settle(Passed, t, l)
-		case t.Name == "" && playRan && row.clean():
-			r.settle(Passed, t, l)
-		case playFailed || t.reached && row.clean():
+		if r.isAt(t) && t.stands() && ofEarlierRun && (t.isDry || !r.isDry) {
 			r.settle(Superseded, t, l)
 		}
 	}
@@ -378,4 +337,21 @@ func (r *runs) presumed() *Presumed {
 		return nil
 	}
 	return &Presumed{Task: first.Name, Line: first.line, Rescued: first.rescued}
+}
+
+// unfinished returns the task in which the output ends, if its run has neither a recap nor a failure to show for that.
+func (r *runs) unfinished() string {
+	if r.playNo == 0 || r.inRecap || r.hasFailure() {
+		return ""
+	}
+	return r.task
+}
+
+func (r *run) hasFailure() bool {
+	for _, list := range r.current {
+		if slices.ContainsFunc(list, (*attempt).stands) {
+			return true
+		}
+	}
+	return false
 }

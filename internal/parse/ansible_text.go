@@ -24,6 +24,9 @@ func (a *ansibleText) take(l *line) bool {
 	if !mayBeAnsible(l) {
 		return false
 	}
+	if l.logPID != 0 {
+		a.runs.turnTo(l.logPID)
+	}
 	text := outOfBubble(scan.TrimLeft(l.text))
 	kind := ansibleHeader(text)
 	if l.logPID != 0 && scan.HasPrefix(text, "ERROR: ") { // before version 2
@@ -217,10 +220,12 @@ func embeddedHeader(text []byte) ([]byte, headerKind) {
 	return text, noHeader
 }
 
+const checkModeMark = " [CHECK MODE]"
+
 // bannerName returns the name in "TASK [name] ***" or "TASK [name] [CHECK MODE] ***".
 func bannerName(text []byte) []byte {
 	_, text, _ = scan.Cut(text, "[")
-	text, _, _ = scan.Cut(text, " [CHECK MODE]")
+	text, _, _ = scan.Cut(text, checkModeMark)
 	if end := bytes.LastIndexByte(text, ']'); end >= 0 {
 		return text[:end]
 	}

@@ -26,7 +26,7 @@ func opensDocument(l *line) bool {
 	if !l.known && scan.HasPrefix(l.text, `{"`) {
 		return isPlaybookReport(l.text)
 	}
-	return !l.headed && len(l.text) <= 16 && string(bytes.TrimSpace(l.text)) == "{"
+	return (!l.headed || l.logPID != 0) && len(l.text) <= 16 && string(bytes.TrimSpace(l.text)) == "{"
 }
 
 func (d *documents) start(l *line) {
@@ -58,7 +58,8 @@ func (d *documents) take(unpeeled *line) bool {
 	}
 	indented := len(text) < len(l.text)
 	mayBeJSON := indented || len(text) == 0 || scan.HasAnyPrefix(text, `"`, "{", "}", "[", "]")
-	if tooLong || !mayBeJSON || l.writer != d.first.writer {
+	isItsWriters := l.writer == d.first.writer || d.first.logPID != 0 // in a log_path file only the first line has a header
+	if tooLong || !mayBeJSON || !isItsWriters {
 		d.end()
 		return false
 	}

@@ -37,6 +37,7 @@ type Stats struct {
 	Forbidden  bool  // journalctl said that its user may not read the system journal
 	Damaged    error // the first row of a table that could not be read
 	Presumed   *Presumed
+	Unfinished string // the task in which a playbook's output ends without a recap or a failure
 	Frame      Frame
 }
 
@@ -202,7 +203,7 @@ func (p *Parser) Stats() Stats {
 	if err := p.facts.reader.Damaged; err != nil {
 		stats.Damaged = fmt.Errorf("line %d: %w", p.facts.reader.DamagedLine, err)
 	}
-	stats.Presumed = p.runs.presumed()
+	stats.Presumed, stats.Unfinished = p.runs.presumed(), p.runs.unfinished()
 	return stats
 }
 
@@ -366,7 +367,7 @@ func (p *Parser) acceptDocument(l *line) {
 	switch {
 	case isPlaybookReport(l.text):
 		p.stats.Recognised++
-		l.time = p.clock.last
+		l.time = p.clock.timeOf(l)
 		p.ansibleJSON.playbookReport(l)
 	case p.layers.json.peel(l, l.text):
 		p.layers.peel(l)

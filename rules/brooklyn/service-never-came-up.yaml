@@ -4,6 +4,7 @@ type: failure
 match:
   - 'did not pass is-running check within'
   - 'Timeout waiting for SERVICE_UP'
+  - 'did not appear to start within \d'
 extract: '(process entity|SERVICE_UP (from|on)) \w+\{id=(?P<entity>\w+)[,}]'
 cause: >-
   The launch script returned, but the process was not running or healthy before start.timeout (two minutes by default).
@@ -31,3 +32,7 @@ examples:
       - https://github.com/apache/brooklyn-server/blob/master/core/src/main/java/org/apache/brooklyn/core/entity/EntityPredicates.java
     log: |
       java.lang.IllegalStateException: Timeout waiting for SERVICE_UP on ShopImpl{id=k3x9q2ab}
+  - expect: active
+    from: a log of Brooklyn 0.5
+    log: |
+      2025-03-04 09:15:02,100 WARN  b.e.basic.AbstractApplication [main]: Error starting application BasicApplicationImpl{id=Ap3kQ9xz} (rethrowing): java.lang.IllegalStateException: Software process entity MySqlNodeImpl{id=k3Xw9QpL, name=db} did not appear to start within 1m 15s; setting state to indicate problem and throwing
