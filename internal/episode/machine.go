@@ -147,7 +147,9 @@ func (m *machine) apply(o observation) {
 	case failed:
 		m.failed(o)
 	case stopping:
-		m.toldToStop, m.stopOrder = true, o.at
+		// In a restart with nothing to wait for, systemd logs the order after the stop.
+		isLate := m.runs.hasStopped && !m.runs.running && o.at.Since(m.runs.stoppedAt) <= time.Second
+		m.toldToStop, m.stopOrder = !isLate, o.at
 	case stopped:
 		m.stopped(o.at)
 	case starting:
@@ -291,11 +293,20 @@ func (m *machine) stopped(at history.Moment) {
 // starting holds up the trial that a boot has begun, until the start is answered: the subject is wanted, and may hang.
 func (m *machine) starting(at history.Moment) {
 	m.toldToStop = false
+	m.resumeIfRestarted(at)
 	if m.phase == onTrial && m.trialEnding.why == rebooted && m.episode.Down {
 		m.why, m.since = stillStarting, at
 	}
 }
 
+// resumeIfRestarted takes back the ending of a stop on request, if that was only the first half of a restart.
+func (m *machine) resumeIfRestarted(start history.Moment) {
+	if m.why == stoppedOnRequest && start.Since(m.since) <= apart {
+		m.trouble(lastSeen, m.lastHit)
+	}
+}
+
+// answerStart lets a trial that starting has held up go on.
 func (m *machine) answerStart() {
 	if m.why == stillStarting {
 		m.why, m.since = notYetHeld, m.trialEnding.at
@@ -311,9 +322,7 @@ func (m *machine) started(o observation) {
 	if o.reported {
 		m.answerStart()
 	}
-	if isRestart := m.why == stoppedOnRequest && o.at.Since(m.since) <= apart; isRestart {
-		m.trouble(lastSeen, m.lastHit)
-	}
+	m.resumeIfRestarted(o.at)
 	if m.phase != troubled || m.episode.Trouble == rule.Latched {
 		return
 	}

@@ -18,6 +18,8 @@ type runs struct {
 	endedStart   history.Moment // of the last
 	shortRun     time.Duration  // how long the last short one lasted
 	slowLoop     time.Duration  // how long the last one lasted, if that was long, and followed a failure
+	hasStopped   bool
+	stoppedAt    history.Moment
 	hasFailed    bool
 	lastFailure  history.Moment
 	failedLast   bool // the subject has neither succeeded nor been stopped since
@@ -37,6 +39,7 @@ func (r *runs) isReportedUp() bool { return r.running && r.reportedUp }
 func (r *runs) succeed() { r.failedLast = false }
 
 func (r *runs) stop(at history.Moment) {
+	r.hasStopped, r.stoppedAt = true, at
 	if r.running { // a run that was stopped has not failed
 		r.followsFailure, r.failedLast = false, false
 		r.end(at)
