@@ -98,7 +98,7 @@ bench: build
 
 # go build inlines more where this profile shows that time goes.
 profile:
-	CGO_ENABLED=0 go test -trimpath -pgo off ./cmd/diag -run - -bench Analyze -benchtime 5s -o bin/diag.test -cpuprofile cmd/diag/default.pgo
+	CGO_ENABLED=0 go test -trimpath -pgo off ./cmd/diag -run - -bench Analyze -benchtime 5s -o /dev/null -cpuprofile cmd/diag/default.pgo
 
 bench-fleet: build $(TOOLS)/victoria-logs
 	$(call real,-test.run - -test.bench Fleet -test.benchtime 1x)
