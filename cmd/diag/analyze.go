@@ -129,7 +129,7 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 	if a.redact {
 		redact.Diagnosis(d, a.storeFlags.hosts()...)
 	}
-	a.warnOnce(unreadIn(d))
+	a.warnOnce(report.Unread(d))
 	if err := a.print(out.Writer, d); err != nil {
 		return err
 	}
@@ -142,16 +142,8 @@ func (a *analyze) run(ctx context.Context, paths []string) (err error) {
 	return a.exit(ctx, d)
 }
 
-// unreadIn says what could not be read in full, and why.
-func unreadIn(d *diagnose.Diagnosis) (warnings []string) {
-	for _, failed := range d.Failed {
-		warnings = append(warnings, failed.Source+": "+failed.Reason)
-	}
-	return warnings
-}
-
 func warnOfUnread(d *diagnose.Diagnosis) {
-	for _, warning := range unreadIn(d) {
+	for _, warning := range report.Unread(d) {
 		warn(warning)
 	}
 }

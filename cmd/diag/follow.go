@@ -72,7 +72,7 @@ func (f *follower) warnAtOnce(d *diagnose.Diagnosis, store *source.Input) {
 		isOfStore := store != nil && strings.HasPrefix(warning, store.Name+": ")
 		return !isOfStore && !strings.HasPrefix(warning, source.NodeName+": ") && !strings.HasPrefix(warning, "the accepted findings ")
 	}
-	f.warnOnce(append(unreadIn(d), slices.DeleteFunc(slices.Clone(d.Warnings), canWait)...))
+	f.warnOnce(append(report.Unread(d), slices.DeleteFunc(slices.Clone(d.Warnings), canWait)...))
 }
 
 // warnOnce prints the warnings that the last call did not have.

@@ -110,10 +110,9 @@ func Span(d *diagnose.Diagnosis) (first, last diagnose.Time) {
 }
 
 // Limits lists what limits the answer, unread input first.
-func Limits(d *diagnose.Diagnosis) []string {
-	limits := []string{}
-	for _, f := range d.Failed {
-		limits = append(limits, f.Source+": "+f.Reason)
-	}
-	return append(limits, d.Warnings...)
+func Limits(d *diagnose.Diagnosis) []string { return append(Unread(d), d.Warnings...) }
+
+// Unread says of each input that could not be read why that was. It is never nil.
+func Unread(d *diagnose.Diagnosis) []string {
+	return convert(d.Failed, func(f diagnose.Skipped) string { return f.Source + ": " + f.Reason })
 }
