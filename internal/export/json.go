@@ -42,12 +42,19 @@ func eachRow(value []byte, depth int, visit func(raw []byte, r *Row)) {
 	}
 }
 
+// lokiValues returns the `values` of an object that is one of Loki's streams, or nil.
+func lokiValues(object []byte) []byte {
+	if !scan.Contains(object, `"values"`) || jsonscan.Member(object, "stream") == nil {
+		return nil
+	}
+	return jsonscan.Member(object, "values")
+}
+
 func eachRowOfObject(object []byte, depth int, visit func(raw []byte, r *Row)) {
 	row := NewRow(flatten(nil, "", object, 0))
-	isLokis := scan.Contains(object, `"values"`) && jsonscan.Member(object, "stream") != nil && scan.At(jsonscan.Member(object, "values"), 0) == '['
-	if isLokis {
+	if values := lokiValues(object); scan.At(values, 0) == '[' {
 		labels := slices.DeleteFunc(row.fields, holdsText) // `| logfmt` makes a label of each field, msg too
-		for pair := range jsonscan.Elements(jsonscan.Member(object, "values")) {
+		for pair := range jsonscan.Elements(values) {
 			if parts := slices.Collect(jsonscan.Elements(pair)); len(parts) >= 2 { // ["time", "line"]
 				visit(pair, NewRow(append(slices.Clip(labels), Field{"tsNs", textOf(parts[0])}, Field{"line", textOf(parts[1])})))
 			}
